@@ -1,0 +1,141 @@
+package dev.lianliankan.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.core.internal.Pull;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shape of a board: which cells are places for a tile, which are walls, and which stay empty.
+ * It has no faces and no rules. Making or comparing one takes time linear in its cells. Immutable
+ * and thread-safe.
+ */
+@Immutable
+public final class Layout {
+  private static final Face PLACE = Face.of("X");
+
+  private final Board shape;
+
+  private Layout(Board shape) {
+    this.shape = shape;
+  }
+
+  /**
+   * Returns the layout in which every cell is a place.
+   *
+   * @throws IllegalArgumentException unless both sides are from 1 to {@link Board#MAX_SIDE}
+   */
+  public static Layout rectangle(int rows, int cols) {
+    BoardBuilder shape = Board.builder(rows, cols);
+    for (int row = 0; row < rows; row++) {
+      for (int col = 0; col < cols; col++) {
+        shape.tile(row, col, PLACE);
+      }
+    }
+    return new Layout(shape.build());
+  }
+
+  /** Returns the layout with a place for each tile of the board, and with its walls. */
+  public static Layout of(Board board) {
+    BoardBuilder shape = Board.builder(board.rows(), board.cols());
+    for (int row = 0; row < board.rows(); row++) {
+      for (int col = 0; col < board.cols(); col++) {
+        if (board.hasTile(row, col)) {
+          shape.tile(row, col, PLACE);
+        } else if (board.isWall(row, col)) {
+          shape.wall(row, col);
+        }
+      }
+    }
+    return new Layout(shape.build());
+  }
+
+  /**
+   * Returns the layout with a place wherever the mask is not 0.
+   *
+   * @throws IllegalArgumentException if the mask is empty, ragged or too large
+   */
+  public static Layout fromMask(int[][] mask) {
+    return of(Board.fromIds(mask, 0));
+  }
+
+  /** Returns the names of the built-in layouts, in alphabetical order. */
+  public static List<String> names() {
+    return NamedLayouts.names();
+  }
+
+  /**
+   * Returns a built-in layout. Each has an even number of places, and keeps its shape for ever.
+   *
+   * @throws IllegalArgumentException unless the name is one of {@link #names}
+   */
+  public static Layout named(String name) {
+    checkArgument(
+        names().contains(name), "There is no layout \"%s\". There are: %s.", name, names());
+    return of(NamedLayouts.board(name));
+  }
+
+  /**
+   * Returns this layout with a wall in each empty cell that a tile would fall into at the first
+   * move, so that the shape does not slump under this gravity.
+   */
+  public Layout heldAgainst(Gravity gravity) {
+    BoardBuilder held = shape.toBuilder();
+    for (Pull pull : Pull.of(gravity)) {
+      for (Position place : shape.tiles()) {
+        Position below = pull.below(place, rows(), cols());
+        if (!shape.hasTile(below)) {
+          held.wall(below.row(), below.col());
+        }
+      }
+    }
+    return new Layout(held.build());
+  }
+
+  /** Returns the number of rows. */
+  public int rows() {
+    return shape.rows();
+  }
+
+  /** Returns the number of columns. */
+  public int cols() {
+    return shape.cols();
+  }
+
+  /** Returns the number of places. */
+  public int placeCount() {
+    return shape.tileCount();
+  }
+
+  /** Returns whether the cell is a place for a tile; false off the layout. */
+  public boolean isPlace(int row, int col) {
+    return shape.hasTile(row, col);
+  }
+
+  /** Returns whether the cell is a wall; false off the layout. */
+  public boolean isWall(int row, int col) {
+    return shape.isWall(row, col);
+  }
+
+  /** Returns a board with the face X on every place, which {@link #of} turns back into this. */
+  public Board toBoard() {
+    return shape;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Layout that && shape.equals(that.shape);
+  }
+
+  @Override
+  public int hashCode() {
+    return shape.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return shape.toString();
+  }
+}

@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The immutable values of Lianliankan, and their text format. */
+@NullMarked
+module dev.lianliankan.core {
+  requires com.google.common;
+  requires static transitive com.google.errorprone.annotations;
+  requires static transitive org.jspecify;
+
+  exports dev.lianliankan.core;
+  exports dev.lianliankan.core.internal to
+      dev.lianliankan.solver;
+}
