@@ -37,6 +37,7 @@
             <configuration>
               <includes>
                 <include>dev/lianliankan/testkit/**</include>
+                <include>META-INF/services/net.jqwik.*</include>
               </includes>
             </configuration>
           </execution>
