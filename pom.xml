@@ -235,6 +235,10 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <!-- Set it to false to see all warnings at once: the compiler stops at the first file. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -251,7 +255,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>

@@ -139,6 +139,17 @@ public final class Grid {
     tileCount--;
   }
 
+  /** Puts back the tile that was last cleared from a cell, where nothing has fallen since. */
+  public void restore(int row, int col) {
+    flip(row, col);
+    tileCount++;
+  }
+
+  /** Gives the tile on a cell another code. */
+  public void recode(int row, int col, int code) {
+    codes.set(row, col, code);
+  }
+
   /** Lets the tiles fall, as they do after a move. */
   public void settle(Gravity gravity, @Nullable FallListener listener) {
     if (gravity == Gravity.NONE) {

@@ -34,6 +34,13 @@ public final class MoveList extends AbstractList<Move> implements RandomAccess {
     return (long) Math.min(cell, otherCell) << 32 | Math.max(cell, otherCell);
   }
 
+  /** Packs a move whose cells are on a board. */
+  public static long pack(Move move) {
+    return pack(
+        cell(move.first().row(), move.first().col()),
+        cell(move.second().row(), move.second().col()));
+  }
+
   public static int first(long move) {
     return (int) (move >> 32);
   }

@@ -1,0 +1,138 @@
+package dev.lianliankan.path.internal;
+
+import dev.lianliankan.core.LinkPath;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.internal.Grid;
+import dev.lianliankan.core.internal.MoveList;
+
+/** Lists legal moves, choosing the scan that suits the rules and the board. */
+public final class MoveFinder {
+  /** Stands for no move; later than every move. */
+  public static final long NONE = Long.MAX_VALUE;
+
+  /** Up to this many cells, one pass over the board is cheaper than a few floods. */
+  private static final int SMALL_BOARD = 1024;
+
+  /** About how many pair tests cost as much as one free cell of a corridor scan. */
+  private static final int PAIRS_PER_FREE_CELL = 6;
+
+  private MoveFinder() {}
+
+  /** Every legal move, packed and in row-major order. */
+  public static long[] all(Terrain terrain) {
+    MoveSink.All sink = new MoveSink.All();
+    scan(terrain, sink);
+    return sink.sorted();
+  }
+
+  /** About so many legal moves, or all if they are fewer; in no order, and perhaps repeated. */
+  public static LongList some(Terrain terrain, int count) {
+    MoveSink.Some sink = new MoveSink.Some(count);
+    scan(terrain, sink);
+    return sink.moves;
+  }
+
+  public static boolean exists(Terrain terrain) {
+    MoveSink.One sink = new MoveSink.One(/* earliest= */ false);
+    scan(terrain, sink);
+    return sink.move != NONE;
+  }
+
+  public static long first(Terrain terrain) {
+    MoveSink.One sink = new MoveSink.One(/* earliest= */ true);
+    Grid grid = terrain.grid();
+    int cells = grid.rows() * grid.cols();
+    // On a large board an early tile nearly always has a move, so ask tiles until that grows dear.
+    for (int row = 0; cells > SMALL_BOARD && row < grid.rows(); row++) {
+      for (int bit = grid.byRow().setAfter(row + 1, 0);
+          bit <= grid.cols() && terrain.flood().work() < cells;
+          bit = grid.byRow().setAfter(row + 1, bit)) {
+        if (grid.occupant(row, bit - 1) != Grid.WALL) {
+          flood(terrain, MoveList.cell(row, bit - 1), sink);
+        }
+        if (sink.move != NONE) {
+          return sink.move;
+        }
+      }
+    }
+    scan(terrain, sink);
+    return sink.move;
+  }
+
+  /** The moves of one tile, in order. */
+  public static long[] movesOf(Terrain terrain, int cell) {
+    MoveSink.All sink = new MoveSink.All();
+    flood(terrain, cell, sink);
+    return sink.sorted();
+  }
+
+  /** The move with the fewest turns, then the fewest steps, then the earliest. */
+  public static long simplest(Terrain terrain) {
+    Rules rules = terrain.rules();
+    if (rules.turns() > 2 && !exists(terrain)) {
+      return NONE;
+    }
+    for (int turns = 0; turns <= rules.turns(); turns++) {
+      Terrain limited = new Terrain(terrain.grid(), terrain.palette(), rules.withTurns(turns));
+      long best = NONE;
+      int shortest = Integer.MAX_VALUE;
+      for (long move : all(limited)) {
+        if (distance(move) < shortest) {
+          LinkPath path = limited.path(MoveList.first(move), MoveList.second(move));
+          best = path.length() < shortest ? move : best;
+          shortest = Math.min(shortest, path.length());
+        }
+      }
+      if (best != NONE) {
+        return best;
+      }
+    }
+    return NONE;
+  }
+
+  /** The steps between a move's cells on an empty board. */
+  public static int distance(long move) {
+    int first = MoveList.first(move);
+    int second = MoveList.second(move);
+    return Math.abs(MoveList.row(first) - MoveList.row(second))
+        + Math.abs(MoveList.col(first) - MoveList.col(second));
+  }
+
+  private static void scan(Terrain terrain, MoveSink sink) {
+    IntList exposed = NeighbourScan.run(terrain, sink);
+    if (sink.isFull()) {
+      return;
+    }
+    int turns = terrain.rules().turns();
+    if (turns == 2) {
+      Grid grid = terrain.grid();
+      long free = (grid.rows() + 2L) * (grid.cols() + 2L) - grid.tileCount();
+      PairScan pairs = new PairScan(terrain, exposed);
+      if (pairs.count() <= PAIRS_PER_FREE_CELL * free) {
+        pairs.run(sink);
+      } else {
+        CorridorScan.run(terrain, sink);
+      }
+    } else if (turns == Rules.ANY_TURNS) {
+      RegionScan.run(terrain, sink);
+    } else {
+      for (int i = 0; i < exposed.size() && exposed.get(i) <= sink.lastWanted; i++) {
+        flood(terrain, exposed.get(i), sink);
+      }
+    }
+  }
+
+  private static void flood(Terrain terrain, int cell, MoveSink sink) {
+    terrain
+        .flood()
+        .find(
+            cell,
+            terrain.rules().turns(),
+            other -> {
+              if (terrain.matches(cell, other)) {
+                sink.accept(cell, other);
+              }
+              return sink.isFull();
+            });
+  }
+}

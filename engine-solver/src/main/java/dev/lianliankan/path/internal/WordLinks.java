@@ -1,0 +1,66 @@
+package dev.lianliankan.path.internal;
+
+import dev.lianliankan.core.Board;
+
+/**
+ * The two-turn link test where each row and each column, with the ring, fits one word.
+ *
+ * <p>Every path of up to two turns leaves two tiles along their own lines and joins them through
+ * one crossing line, the <em>corridor</em>. A path with fewer turns is one whose corridor runs
+ * through a tile itself.
+ */
+public final class WordLinks {
+  /** The longest side that fits a word. */
+  public static final int MAX_SIDE = 62;
+
+  private WordLinks() {}
+
+  /** Whether this test is all that a board needs. */
+  public static boolean suits(Board board) {
+    return board.rules().turns() == 2 && Math.max(board.rows(), board.cols()) <= MAX_SIDE;
+  }
+
+  /** The bits that a path may use in a line of this many cells; see {@link Terrain#margin}. */
+  public static long usable(int cells, int margin) {
+    return (-1L >>> (MAX_SIDE - cells + 2 * margin)) << margin;
+  }
+
+  /** The bit itself, and the clear bits that run unbroken from it both ways. */
+  public static long reach(long occupied, int bit) {
+    long above = occupied & (-2L << bit);
+    long below = occupied & ~(-1L << bit);
+    return (above - 1) & ~above & (-1L << -Long.numberOfLeadingZeros(below));
+  }
+
+  /** Whether one of the candidate corridors is clear strictly between two lines. */
+  public static boolean anyClear(
+      long candidates, long[] lines, long[] corridors, int line, int otherLine) {
+    long between = (-2L << Math.min(line, otherLine)) & ~(-1L << Math.max(line, otherLine));
+    while (candidates != 0) {
+      long blockers = corridors[Long.numberOfTrailingZeros(candidates)] & between;
+      if (blockers == 0) {
+        return true;
+      }
+      // The line that blocks this corridor often blocks its neighbours too.
+      candidates &= ~lines[Long.numberOfTrailingZeros(blockers)];
+    }
+    return false;
+  }
+
+  /** Whether two cells, in line coordinates, are linked. Their own contents do not matter. */
+  public static boolean linked(
+      long[] rows,
+      long[] cols,
+      long usableCols,
+      long usableRows,
+      int row,
+      int col,
+      int otherRow,
+      int otherCol) {
+    long viaCols = reach(rows[row], col) & reach(rows[otherRow], otherCol) & usableCols;
+    long viaRows = reach(cols[col], row) & reach(cols[otherCol], otherRow) & usableRows;
+    return (viaCols | viaRows) != 0
+        && (anyClear(viaCols, rows, cols, row, otherRow)
+            || anyClear(viaRows, cols, rows, col, otherCol));
+  }
+}
