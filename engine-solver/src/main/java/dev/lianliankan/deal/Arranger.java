@@ -1,0 +1,168 @@
+package dev.lianliankan.deal;
+
+import static dev.lianliankan.core.internal.MoveList.col;
+import static dev.lianliankan.core.internal.MoveList.row;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.core.internal.Grid;
+import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.deal.DealException.Reason;
+import dev.lianliankan.path.internal.IntList;
+import dev.lianliankan.path.internal.Storage;
+import dev.lianliankan.search.Solution;
+import dev.lianliankan.search.internal.Dice;
+import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.Places;
+import dev.lianliankan.search.internal.Playouts;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts a stock of tiles on a shape, in one of two ways. <em>Filtering</em> deals plainly until a
+ * random game wins, which is fair but finds nothing on large or tight boards. <em>Building</em>
+ * plays a {@link BlankGame} and paints each of its pairs with matching faces, which works at any
+ * size.
+ *
+ * <p>Every number in this package decides which board a seed gives, and must not change.
+ */
+final class Arranger {
+  /** The most cells times pairs, the cost of one random game, at which filtering is tried. */
+  private static final long FILTER_LIMIT = 200_000;
+
+  private static final int FILTER_DEALS = 24;
+
+  /** Several games a deal, since accepting only first-game wins would favour easy deals. */
+  private static final int FILTER_GAMES = 8;
+
+  /** Blank games are tried until they have had so many places in all, within the limits below. */
+  private static final int BUILD_PLACES = 200_000;
+
+  private static final int FEWEST_BUILDS = 4;
+  private static final int MOST_BUILDS = 400;
+
+  private final Board shape;
+  private final Places allPlaces;
+  private final Stock stock;
+  private final Dice dice;
+  private final Meter meter = Meter.unlimited();
+
+  /** The shape's tiles mark the places. */
+  Arranger(Board shape, Stock stock, Dice dice) {
+    this.shape = shape;
+    this.stock = stock;
+    this.dice = dice;
+    allPlaces = new Places(Storage.grid(shape));
+  }
+
+  static DealException notFound() {
+    return new DealException(
+        Reason.NOT_FOUND,
+        "No deal was found: under these rules, every attempt left tiles that no path joins.");
+  }
+
+  void requireNotWalledIn() {
+    Position shutIn = fillsShape() ? Chambers.oddOne(shape.withRules(stock.rules)) : null;
+    if (shutIn != null) {
+      throw new DealException(
+          Reason.WALLED_IN,
+          "The place in row "
+              + (shutIn.row() + 1)
+              + ", column "
+              + (shutIn.col() + 1)
+              + " (counting from 1) is walled in, alone or among an odd number of places.");
+    }
+  }
+
+  /** The cells times the pairs. */
+  long costOfGame() {
+    return (long) shape.rows() * shape.cols() * (stock.tiles.length / 2);
+  }
+
+  Board plain() {
+    return choosePlaces().board(dice.shuffled(stock.tiles), stock.palette, stock.rules);
+  }
+
+  /** A board with its solution, or null if none was found. */
+  @Nullable Solution solvable() {
+    for (int deal = 0; deal < FILTER_DEALS && costOfGame() <= FILTER_LIMIT; deal++) {
+      Board board = plain();
+      Playouts playouts = new Playouts(board, meter);
+      for (int game = 0; game < FILTER_GAMES; game++) {
+        if (playouts.play(dice)) {
+          return Solution.of(board, new MoveList(playouts.lastGame()));
+        }
+      }
+    }
+    return built(0);
+  }
+
+  /**
+   * A built board with its solution, or null if every attempt stranded tiles.
+   *
+   * @param nearness from 0 to 1: the share of pairs that are taken side by side, which is easier
+   */
+  @Nullable Solution built(double nearness) {
+    int cells = shape.rows() * shape.cols();
+    int attempts = Math.max(FEWEST_BUILDS, Math.min(MOST_BUILDS, BUILD_PLACES / cells));
+    IntList urgent = new IntList();
+    for (int attempt = 0; attempt < attempts; attempt++) {
+      Places places = choosePlaces();
+      BlankGame game = new BlankGame(places, stock, meter);
+      PairPicker picker = new PairPicker(game, urgent, dice);
+      // Taking the tiles in order looks less natural, but strands none on a plain shape.
+      boolean inOrder = attempt >= attempts / 2 && attempt % 2 == 1;
+      if (inOrder ? picker.playInOrder() : picker.playAtRandom(nearness)) {
+        return paint(places, game);
+      }
+      urgent.truncate(fillsShape() && attempt % 16 != 15 ? urgent.size() : 0);
+      if (fillsShape()) {
+        game.addPlacesLeft(urgent);
+      }
+    }
+    return null;
+  }
+
+  private Solution paint(Places places, BlankGame game) {
+    int[] pairs = dice.shuffled(IntStream.range(0, places.count() / 2).toArray());
+    int[] codes = new int[places.count()];
+    for (int step = 0; step < pairs.length; step++) {
+      int side = dice.below(2);
+      codes[game.placeTaken(2 * step)] = stock.tiles[2 * pairs[step] + side];
+      codes[game.placeTaken(2 * step + 1)] = stock.tiles[2 * pairs[step] + 1 - side];
+    }
+    return Solution.of(places.board(codes, stock.palette, stock.rules), new MoveList(game.moves()));
+  }
+
+  /**
+   * The board with so many random pairs of its tiles exchanged, which makes it more like a plain
+   * one.
+   */
+  Board scrambled(Board board, int swaps) {
+    Places places = new Places(Storage.grid(board));
+    int[] codes = new int[places.count()];
+    for (int place = 0; place < codes.length; place++) {
+      codes[place] = places.shape().code(row(places.cell(place)), col(places.cell(place)));
+    }
+    for (int swap = 0; swap < swaps; swap++) {
+      Dice.swap(codes, dice.below(codes.length), dice.below(codes.length));
+    }
+    return places.board(codes, stock.palette, stock.rules);
+  }
+
+  private boolean fillsShape() {
+    return stock.tiles.length == allPlaces.count();
+  }
+
+  private Places choosePlaces() {
+    if (fillsShape()) {
+      return allPlaces;
+    }
+    int[] order = dice.shuffled(IntStream.range(0, allPlaces.count()).toArray());
+    Grid grid = allPlaces.shape().fork();
+    for (int i = stock.tiles.length; i < order.length; i++) {
+      grid.clear(row(allPlaces.cell(order[i])), col(allPlaces.cell(order[i])));
+    }
+    return new Places(grid);
+  }
+}

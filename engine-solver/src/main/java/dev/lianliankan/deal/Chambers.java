@@ -1,0 +1,74 @@
+package dev.lianliankan.deal;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.core.internal.Grid;
+import dev.lianliankan.path.internal.IntList;
+import dev.lianliankan.path.internal.Storage;
+import dev.lianliankan.path.internal.Terrain;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** The parts that walls cut a board into. No path and no fall leads from one to another. */
+final class Chambers {
+  private final Grid grid;
+  private final int margin;
+  private final int stride;
+  private final BitSet seen = new BitSet();
+  private final IntList edge = new IntList();
+
+  private Chambers(Grid grid, int margin) {
+    this.grid = grid;
+    this.margin = margin;
+    stride = grid.cols() + 2;
+  }
+
+  /** The first tile of the smallest chamber that holds an odd number of them, or null. */
+  static @Nullable Position oddOne(Board board) {
+    Grid grid = Storage.grid(board);
+    if (grid.tileCount() == grid.rows() * grid.cols()) {
+      return null;
+    }
+    Chambers chambers = new Chambers(grid, Terrain.margin(board.rules()));
+    Position found = null;
+    int fewest = Integer.MAX_VALUE;
+    for (int row = 0; row < grid.rows(); row++) {
+      for (int col = 0; col < grid.cols(); col++) {
+        int tiles = grid.code(row, col) < 0 ? 0 : chambers.fill(row, col);
+        if (tiles % 2 != 0 && tiles < fewest) {
+          fewest = tiles;
+          found = Position.of(row, col);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Counts the tiles of this cell's chamber; 0 if it was counted before. */
+  private int fill(int firstRow, int firstCol) {
+    int tiles = visit(firstRow, firstCol);
+    while (edge.size() > 0) {
+      int index = edge.get(edge.size() - 1);
+      edge.truncate(edge.size() - 1);
+      int row = index / stride - 1;
+      int col = index % stride - 1;
+      tiles +=
+          visit(row - 1, col) + visit(row + 1, col) + visit(row, col - 1) + visit(row, col + 1);
+    }
+    return tiles;
+  }
+
+  private int visit(int row, int col) {
+    int index = (row + 1) * stride + col + 1;
+    if (Math.min(row, col) < margin - 1
+        || row > grid.rows() - margin
+        || col > grid.cols() - margin
+        || seen.get(index)
+        || grid.code(row, col) == Grid.WALL) {
+      return 0;
+    }
+    seen.set(index);
+    edge.add(index);
+    return grid.code(row, col) >= 0 ? 1 : 0;
+  }
+}

@@ -1,0 +1,92 @@
+package dev.lianliankan.search;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.Palette;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.path.internal.Storage;
+import dev.lianliankan.search.internal.Census;
+import dev.lianliankan.search.internal.Finding;
+import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.gravity.GravitySolver;
+import dev.lianliankan.search.internal.pairing.PairingSolver;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Decides one board: the cheap proofs first, then the search that suits its rules. */
+final class Decision {
+  private Decision() {}
+
+  static SolveResult of(Board board, @Nullable Solution known, Meter meter) {
+    if (board.isCleared()) {
+      return new SolveResult(Solution.of(board, List.of()), null, 0);
+    }
+    Census census = new Census(board);
+    int family = census.unevenFamily();
+    if (family >= 0) {
+      return new SolveResult(null, miscount(board, census, family), 0);
+    }
+    Solution followed = known == null ? null : restOf(known, board);
+    if (followed != null) {
+      return new SolveResult(followed, null, 0);
+    }
+    if (!Moves.exists(board)) {
+      return new SolveResult(null, new Obstacle(Obstacle.Kind.NO_MOVE, List.of(), List.of()), 0);
+    }
+    long before = meter.nodes();
+    try {
+      return resultOf(board, search(board, census, known, meter), meter.nodes() - before);
+    } catch (Meter.Spent spent) {
+      return new SolveResult(null, null, meter.nodes() - before);
+    }
+  }
+
+  private static Finding search(Board board, Census census, @Nullable Solution known, Meter meter) {
+    List<Move> guide = known == null ? List.of() : known.moves();
+    return board.rules().gravity() == Gravity.NONE
+        ? PairingSolver.solve(board, census, guide, meter)
+        : GravitySolver.solve(board, known == null ? board : known.board(), guide, meter);
+  }
+
+  /** The end of a solution, if it clears this board, as it does while the player follows it. */
+  private static @Nullable Solution restOf(Solution known, Board board) {
+    List<Move> moves = known.moves();
+    int played = moves.size() - board.tileCount() / 2;
+    if (played < 0) {
+      return null;
+    }
+    List<Move> rest = played == 0 ? moves : moves.subList(played, moves.size());
+    return Moves.replay(board, rest).isSolution() ? Solution.of(board, rest) : null;
+  }
+
+  private static SolveResult resultOf(Board board, Finding finding, long nodes) {
+    long[] moves = finding.solution();
+    if (moves != null) {
+      return new SolveResult(Solution.of(board, new MoveList(moves)), null, nodes);
+    }
+    List<Position> trapped = new ArrayList<>();
+    for (int cell : finding.trapped()) {
+      trapped.add(Position.of(MoveList.row(cell), MoveList.col(cell)));
+    }
+    return new SolveResult(null, new Obstacle(Obstacle.Kind.EXHAUSTED, List.of(), trapped), nodes);
+  }
+
+  private static Obstacle miscount(Board board, Census census, int family) {
+    Palette palette = Storage.palette(board);
+    List<Face> faces = new ArrayList<>();
+    boolean sided = false;
+    for (int code = 0; code < palette.size(); code++) {
+      if (palette.family(code) == family && census.tilesOfCode(code) > 0) {
+        faces.add(palette.face(code));
+        sided = !palette.matches(code, code);
+      }
+    }
+    return new Obstacle(
+        sided ? Obstacle.Kind.UNBALANCED_PAIR : Obstacle.Kind.ODD_FACE, faces, List.of());
+  }
+}

@@ -1,0 +1,61 @@
+package dev.lianliankan.search;
+
+import com.google.errorprone.annotations.Immutable;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A verdict with its evidence. Immutable and thread-safe; the accessors take constant time. */
+@Immutable
+public final class SolveResult {
+  private final @Nullable Solution solution;
+  private final @Nullable Obstacle obstacle;
+  private final long nodes;
+
+  SolveResult(@Nullable Solution solution, @Nullable Obstacle obstacle, long nodes) {
+    this.solution = solution;
+    this.obstacle = obstacle;
+    this.nodes = nodes;
+  }
+
+  /** Returns the verdict. */
+  public Verdict verdict() {
+    if (solution != null) {
+      return Verdict.SOLVABLE;
+    }
+    return obstacle != null ? Verdict.UNSOLVABLE : Verdict.UNKNOWN;
+  }
+
+  /** Returns the moves that clear the board, exactly when it is solvable. */
+  public Optional<Solution> solution() {
+    return Optional.ofNullable(solution);
+  }
+
+  /** Returns why the board cannot be cleared, exactly when it is unsolvable. */
+  public Optional<Obstacle> obstacle() {
+    return Optional.ofNullable(obstacle);
+  }
+
+  /** Returns how many {@linkplain Budget nodes} the search took. */
+  public long nodes() {
+    return nodes;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SolveResult that
+        && nodes == that.nodes
+        && Objects.equals(solution, that.solution)
+        && Objects.equals(obstacle, that.obstacle);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(solution, obstacle, nodes);
+  }
+
+  @Override
+  public String toString() {
+    return verdict() + " after " + nodes + " nodes" + (obstacle == null ? "" : ": " + obstacle);
+  }
+}

@@ -1,0 +1,130 @@
+package dev.lianliankan.search;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.path.Moves;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides boards under their own rules, and gives hints that do not lose.
+ *
+ * <p>The problem is NP-complete, so each call has a {@link Budget} and answers "unknown" rather
+ * than guess. Classic boards take well under a millisecond on average; under gravity some stay
+ * unknown, so pass the {@link Solution} that came with the deal. A call also stops promptly when
+ * its thread is interrupted, and leaves the interrupt flag set. It needs at most about 64 MB plus
+ * 64 bytes a cell, and no deep stack.
+ *
+ * <p>Immutable and thread-safe. Which of several solutions or safe moves it gives may change
+ * between releases.
+ */
+@Immutable
+public final class Solver {
+  private static final Solver STANDARD = new Solver(Budget.ofTime(Duration.ofSeconds(10)));
+
+  private final Budget budget;
+
+  private Solver(Budget budget) {
+    this.budget = checkNotNull(budget);
+  }
+
+  /** Returns the solver that takes up to ten seconds a call. */
+  public static Solver standard() {
+    return STANDARD;
+  }
+
+  /** Returns this solver with another budget for each call. */
+  public Solver withBudget(Budget budget) {
+    return new Solver(budget);
+  }
+
+  /** Returns the budget of each call. */
+  public Budget budget() {
+    return budget;
+  }
+
+  /** Decides whether the board can be cleared. Wrong counts and a stuck board cost no search. */
+  public SolveResult solve(Board board) {
+    return Decision.of(board, null, budget.start());
+  }
+
+  /**
+   * Like {@link #solve(Board)}, trying first a solution of this board or an earlier one. While the
+   * player follows it, the answer costs one replay and no node; when the player has strayed, the
+   * search starts from what is left of it.
+   */
+  public SolveResult solve(Board board, Solution known) {
+    return Decision.of(board, checkNotNull(known), budget.start());
+  }
+
+  /** Returns a move after which the board can still be cleared, or the news that none is. */
+  public Hint hint(Board board) {
+    return hintOf(board, solve(board));
+  }
+
+  /** Like {@link #hint(Board)}, with the help of {@link #solve(Board, Solution)}. */
+  public Hint hint(Board board, Solution known) {
+    return hintOf(board, solve(board, known));
+  }
+
+  private static Hint hintOf(Board board, SolveResult result) {
+    Solution solution = result.solution().orElse(null);
+    Move move =
+        solution == null || board.isCleared()
+            ? Moves.simplest(board).orElse(null)
+            : solution.moves().get(0);
+    return new Hint(move, Safety.of(result.verdict()), solution);
+  }
+
+  /**
+   * Returns every legal move with its safety, as an unmodifiable map in the order of {@link
+   * Moves#all}. The moves share one budget; listing them comes on top of it.
+   */
+  public Map<Move, Safety> grade(Board board) {
+    return Grading.of(board, null, budget.start());
+  }
+
+  /** Like {@link #grade(Board)}, with the help of {@link #solve(Board, Solution)}. */
+  public Map<Move, Safety> grade(Board board, Solution known) {
+    return Grading.of(board, checkNotNull(known), budget.start());
+  }
+
+  /**
+   * Finds the last position of a game that could still be won, and the move that lost it. It solves
+   * a logarithmic number of positions, which share one budget.
+   *
+   * @throws IllegalArgumentException if a move is illegal
+   */
+  public Postmortem postmortem(Board start, List<Move> played) {
+    return postmortemOf(start, played, null);
+  }
+
+  /** Like {@link #postmortem(Board, List)}, with the help of {@link #solve(Board, Solution)}. */
+  public Postmortem postmortem(Board start, List<Move> played, Solution known) {
+    return postmortemOf(start, played, checkNotNull(known));
+  }
+
+  private Postmortem postmortemOf(Board start, List<Move> played, @Nullable Solution known) {
+    return new Inquest(start, played, known, budget.start()).run();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Solver that && budget.equals(that.budget);
+  }
+
+  @Override
+  public int hashCode() {
+    return budget.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "solver with " + budget;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.lianliankan.search.internal;
+
+import dev.lianliankan.core.internal.Grid;
+import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.path.internal.LongList;
+import dev.lianliankan.path.internal.WordLinks;
+import java.util.Arrays;
+
+/**
+ * Lists the moves of a {@link WordTable} without allocating. Each exposed tile is tested against
+ * the earlier exposed tiles that it matches; an enclosed one can only go with a neighbour.
+ */
+final class WordScan {
+  private final int stride;
+  private final long usableCols;
+  private final long usableRows;
+  private final int[] mates;
+
+  /** For each kind, its latest exposed tile. These are numbered from 1 as they are met. */
+  private final int[] latest;
+
+  private final int[] earlier;
+  private final int[] cellOf;
+  private final long[] alongRow;
+  private final long[] alongCol;
+
+  WordScan(Grid grid, int margin, int[] mates) {
+    stride = grid.cols() + 2;
+    usableCols = WordLinks.usable(grid.cols(), margin);
+    usableRows = WordLinks.usable(grid.rows(), margin);
+    this.mates = mates;
+    latest = new int[mates.length];
+    earlier = new int[grid.tileCount() + 1];
+    cellOf = new int[earlier.length];
+    alongRow = new long[earlier.length];
+    alongCol = new long[earlier.length];
+  }
+
+  void run(long[] rows, long[] cols, short[] cells, LongList moves) {
+    moves.truncate(0);
+    Arrays.fill(latest, 0);
+    int count = 0;
+    long enclosedAbove = 0;
+    for (int row = 1; row < rows.length - 1; row++) {
+      long here = rows[row];
+      long enclosed = here & rows[row - 1] & rows[row + 1] & (here << 1) & (here >>> 1);
+      for (long bits = here & ~enclosed; bits != 0; bits &= bits - 1) {
+        int col = Long.numberOfTrailingZeros(bits);
+        int kind = cells[row * stride + col];
+        if (kind != WordFrame.WALL) {
+          meet(++count, kind, row, col, rows, cols, moves);
+        }
+      }
+      neighbours(cells, row, enclosed | enclosed << 1, 0, moves);
+      neighbours(cells, row, enclosed | enclosedAbove, 1, moves);
+      enclosedAbove = enclosed;
+    }
+  }
+
+  private void meet(
+      int tile, int kind, int row, int col, long[] rows, long[] cols, LongList moves) {
+    long inRow = WordLinks.reach(rows[row], col) & usableCols;
+    long inCol = WordLinks.reach(cols[col], row) & usableRows;
+    int cell = MoveList.cell(row - 1, col - 1);
+    for (int other = latest[mates[kind]]; other != 0; other = earlier[other]) {
+      long viaCols = inRow & alongRow[other];
+      long viaRows = inCol & alongCol[other];
+      if ((viaCols | viaRows) != 0
+          && (WordLinks.anyClear(viaCols, rows, cols, MoveList.row(cellOf[other]) + 1, row)
+              || WordLinks.anyClear(viaRows, cols, rows, MoveList.col(cellOf[other]) + 1, col))) {
+        moves.add(MoveList.pack(cellOf[other], cell));
+      }
+    }
+    earlier[tile] = latest[kind];
+    latest[kind] = tile;
+    cellOf[tile] = cell;
+    alongRow[tile] = inRow;
+    alongCol[tile] = inCol;
+  }
+
+  /** Tests each of these cells against the one above it (up = 1) or to its left (up = 0). */
+  private void neighbours(short[] cells, int row, long candidates, int up, LongList moves) {
+    int back = up == 1 ? stride : 1;
+    for (long bits = candidates; bits != 0; bits &= bits - 1) {
+      int col = Long.numberOfTrailingZeros(bits);
+      int index = row * stride + col;
+      if (mates[cells[index]] == cells[index - back]) {
+        moves.add(
+            MoveList.pack(
+                MoveList.cell(row - 1 - up, col - 2 + up), MoveList.cell(row - 1, col - 1)));
+      }
+    }
+  }
+}

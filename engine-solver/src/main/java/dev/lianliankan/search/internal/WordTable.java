@@ -1,0 +1,179 @@
+package dev.lianliankan.search.internal;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.internal.Grid;
+import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.path.internal.LongList;
+import dev.lianliankan.path.internal.Storage;
+
+/** The table for two turns on a board whose lines fit a word. */
+final class WordTable extends Table {
+  private final WordFrame frame;
+
+  // Occupied cells, with the ring, as in a grid's bit lines.
+  private final long[] rows;
+  private final long[] cols;
+
+  /** By the frame's index: its own number for the kind, or EMPTY or WALL. */
+  private final short[] cells;
+
+  private int tileCount;
+  private long hash;
+
+  // The lines that may not be packed; at first all, since a board is taken as given.
+  private long looseRows = -1L;
+  private long looseCols = -1L;
+
+  WordTable(Board board) {
+    Grid grid = Storage.grid(board);
+    frame = new WordFrame(board);
+    rows = grid.byRow().band(0).clone();
+    cols = grid.byCol().band(0).clone();
+    cells = frame.startCells();
+    tileCount = grid.tileCount();
+    for (int index = 0; index < cells.length; index++) {
+      hash ^= cells[index] >= WordFrame.FIRST_KIND ? hashOf(index, cells[index]) : 0;
+    }
+  }
+
+  private WordTable(WordTable source) {
+    frame = source.frame;
+    rows = new long[source.rows.length];
+    cols = new long[source.cols.length];
+    cells = new short[source.cells.length];
+  }
+
+  @Override
+  public Table copy() {
+    WordTable copy = new WordTable(this);
+    copy.load(this);
+    return copy;
+  }
+
+  @Override
+  public void load(Table table) {
+    WordTable source = (WordTable) table;
+    System.arraycopy(source.rows, 0, rows, 0, rows.length);
+    System.arraycopy(source.cols, 0, cols, 0, cols.length);
+    System.arraycopy(source.cells, 0, cells, 0, cells.length);
+    tileCount = source.tileCount;
+    hash = source.hash;
+    looseRows = source.looseRows;
+    looseCols = source.looseCols;
+  }
+
+  @Override
+  public int tileCount() {
+    return tileCount;
+  }
+
+  @Override
+  public void listMoves(LongList moves) {
+    frame.scan.run(rows, cols, cells, moves);
+  }
+
+  @Override
+  public void play(long move) {
+    lift(MoveList.row(MoveList.first(move)) + 1, MoveList.col(MoveList.first(move)) + 1);
+    lift(MoveList.row(MoveList.second(move)) + 1, MoveList.col(MoveList.second(move)) + 1);
+    tileCount -= 2;
+    for (WordFrame.Pass pass : frame.passes) {
+      long loose = (pass.vertical ? looseCols : looseRows) & pass.lines;
+      for (; loose != 0; loose &= loose - 1) {
+        int line = Long.numberOfTrailingZeros(loose);
+        for (long section : pass.towardStart[line]) {
+          packTowardStart(pass.vertical, line, section);
+        }
+        for (long section : pass.towardEnd[line]) {
+          packTowardEnd(pass.vertical, line, section);
+        }
+      }
+      looseCols = pass.vertical ? 0 : looseCols;
+      looseRows = pass.vertical ? looseRows : 0;
+    }
+  }
+
+  private void packTowardStart(boolean vertical, int line, long section) {
+    long occupied = (vertical ? cols : rows)[line];
+    long holes = section & ~occupied;
+    int hole = Long.numberOfTrailingZeros(holes);
+    for (long falling = section & occupied & -Long.lowestOneBit(holes);
+        falling != 0;
+        falling &= falling - 1) {
+      shift(vertical, line, Long.numberOfTrailingZeros(falling), hole++);
+    }
+  }
+
+  private void packTowardEnd(boolean vertical, int line, long section) {
+    long occupied = (vertical ? cols : rows)[line];
+    long holes = section & ~occupied;
+    int hole = 63 - Long.numberOfLeadingZeros(holes);
+    long falling = holes == 0 ? 0 : section & occupied & ~(-1L << hole);
+    while (falling != 0) {
+      int from = 63 - Long.numberOfLeadingZeros(falling);
+      falling ^= 1L << from;
+      shift(vertical, line, from, hole--);
+    }
+  }
+
+  private void shift(boolean vertical, int line, int from, int to) {
+    short kind = vertical ? lift(from, line) : lift(line, from);
+    int row = vertical ? to : line;
+    int col = vertical ? line : to;
+    cells[frame.index(row, col)] = kind;
+    toggle(row, col, kind);
+  }
+
+  private short lift(int row, int col) {
+    short kind = cells[frame.index(row, col)];
+    cells[frame.index(row, col)] = WordFrame.EMPTY;
+    toggle(row, col, kind);
+    return kind;
+  }
+
+  private void toggle(int row, int col, int kind) {
+    rows[row] ^= 1L << col;
+    cols[col] ^= 1L << row;
+    looseRows |= 1L << row;
+    looseCols |= 1L << col;
+    hash ^= hashOf(frame.index(row, col), kind);
+  }
+
+  private static long hashOf(int index, int kind) {
+    return Dice.mix(index << 16 | kind);
+  }
+
+  @Override
+  public int family(int cell) {
+    return frame.family(cells[frame.index(MoveList.row(cell) + 1, MoveList.col(cell) + 1)]);
+  }
+
+  @Override
+  public void writeKey(LongList key) {
+    key.truncate(0);
+    int bits = frame.bitsPerCell;
+    int end = frame.index(rows.length - 1, 0);
+    for (int index = frame.index(1, 1); index < end; ) {
+      long word = 0;
+      for (int last = Math.min(end, index + Long.SIZE / bits); index < last; index++) {
+        word = word << bits | cells[index];
+      }
+      key.add(word);
+    }
+  }
+
+  @Override
+  public long hash() {
+    return hash;
+  }
+
+  @Override
+  public int footprint() {
+    return 128 + 8 * (rows.length + cols.length) + 2 * cells.length;
+  }
+
+  @Override
+  public int costOfMoves() {
+    return tileCount;
+  }
+}

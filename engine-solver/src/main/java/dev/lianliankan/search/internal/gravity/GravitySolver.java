@@ -1,0 +1,59 @@
+package dev.lianliankan.search.internal.gravity;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.search.internal.Dice;
+import dev.lianliankan.search.internal.Finding;
+import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.Table;
+import dev.lianliankan.search.internal.pairing.Knobs;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Decides a board under gravity, by rounds of dives and beams that each cost twice the last. */
+public final class GravitySolver {
+  /** The bytes that the positions of a dive, or those of a beam, may take. */
+  private static final int ROOM = 16 << 20;
+
+  /** The bytes that a beam keeps for each position of each layer. */
+  private static final int BYTES_PER_STEP = 18;
+
+  private static final int GUIDED_DIVES = 8;
+  private static final double DIVE = Knobs.d("dive", 1);
+
+  private GravitySolver() {}
+
+  /** The counts must be even. The known moves, from their origin, need not be legal. */
+  public static Finding solve(Board board, Board origin, List<Move> known, Meter meter) {
+    Dice dice = new Dice(0);
+    Table start = Table.of(board);
+    int pairs = board.tileCount() / 2;
+    if ((long) start.footprint() * pairs > ROOM && pairs > 2) {
+      return Finding.solved(Rushes.solve(board, dice, meter));
+    }
+    Guide guide = known.isEmpty() ? null : new Guide(board, origin, known, meter);
+    Dives dives = new Dives(start, dice, meter);
+    Beam beam = new Beam(start, dice, meter);
+    int widest = Math.max(1, ROOM / (2 * start.footprint() + BYTES_PER_STEP * pairs));
+    for (long effort = 1; ; effort *= 2) {
+      Finding finding = dive(dives, guide, (long) (DIVE * effort * pairs) + 2L * pairs);
+      if (finding != null) {
+        return finding;
+      }
+      for (long spent = 0; spent < effort; spent += widest) {
+        long[] solution = beam.search((int) Math.min(effort, widest));
+        if (solution != null) {
+          return Finding.solved(solution);
+        }
+      }
+    }
+  }
+
+  private static @Nullable Finding dive(Dives dives, @Nullable Guide guide, long positions) {
+    Finding finding = null;
+    for (int i = 0; guide != null && finding == null && i < GUIDED_DIVES; i++) {
+      finding = dives.dive(positions, guide, 1 + i * i);
+    }
+    return finding != null ? finding : dives.dive(positions, null, 1);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.lianliankan.search.internal.gravity;
+
+import dev.lianliankan.path.internal.LongList;
+import dev.lianliankan.search.internal.Table;
+import java.util.Arrays;
+
+/**
+ * Positions that are proved lost. A proof may not rest on a hash, so each is stored whole. When the
+ * store is full it starts afresh, which costs time and never truth.
+ */
+final class LostPositions {
+  private static final int MAX_WORDS = 1 << 21;
+
+  /** Entries, each a hash, the length of a key, and the key. No entry starts at 0. */
+  private final LongList store = new LongList(1024);
+
+  private final LongList key = new LongList();
+  private int[] slots = new int[256];
+  private int count;
+
+  LostPositions() {
+    store.add(0);
+  }
+
+  boolean contains(Table table) {
+    long hash = table.hash();
+    int mask = slots.length - 1;
+    for (int slot = (int) hash & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
+      if (store.get(slots[slot]) == hash && hasKey(slots[slot], table)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean hasKey(int entry, Table table) {
+    table.writeKey(key);
+    boolean same = store.get(entry + 1) == key.size();
+    for (int i = 0; same && i < key.size(); i++) {
+      same = store.get(entry + 2 + i) == key.get(i);
+    }
+    return same;
+  }
+
+  void add(Table table) {
+    table.writeKey(key);
+    if (store.size() + key.size() + 2 > MAX_WORDS) {
+      store.truncate(1);
+      Arrays.fill(slots, 0);
+      count = 0;
+    }
+    if (2 * ++count > slots.length) {
+      int[] old = slots;
+      slots = new int[2 * old.length];
+      for (int entry : old) {
+        if (entry != 0) {
+          index(entry);
+        }
+      }
+    }
+    int entry = store.size();
+    store.add(table.hash());
+    store.add(key.size());
+    for (int i = 0; i < key.size(); i++) {
+      store.add(key.get(i));
+    }
+    index(entry);
+  }
+
+  private void index(int entry) {
+    int mask = slots.length - 1;
+    int slot = (int) store.get(entry) & mask;
+    while (slots[slot] != 0) {
+      slot = (slot + 1) & mask;
+    }
+    slots[slot] = entry;
+  }
+}

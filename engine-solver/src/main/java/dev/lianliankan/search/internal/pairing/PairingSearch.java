@@ -1,0 +1,122 @@
+package dev.lianliankan.search.internal.pairing;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.path.internal.IntList;
+import dev.lianliankan.search.internal.Census;
+import dev.lianliankan.search.internal.Finding;
+import dev.lianliankan.search.internal.Meter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches pairings with clause learning. While the relaxed {@link Clearing} needs a cheat, it
+ * assumes that the cheating tile really leaves with that partner. When the clearing sticks, it
+ * learns which of the pairs that were ruled out are to blame.
+ */
+final class PairingSearch {
+  private static final int CONFLICTS_PER_RESTART = Knobs.i("restart", 30);
+
+  private final Clearing clearing;
+  private final double[] weights;
+  private final Meter meter;
+  private final PairVariables variables;
+  private final Trail trail;
+  private final Clauses clauses;
+  private final Learning learning;
+
+  private PairingSearch(Clearing clearing, PairVariables variables, double[] weights, Meter meter) {
+    this.clearing = clearing;
+    this.variables = variables;
+    this.weights = weights;
+    this.meter = meter;
+    trail = new Trail(variables);
+    clauses = new Clauses(variables, trail);
+    learning = new Learning(variables, trail, clauses, weights);
+  }
+
+  /** Decides a board whose counts are even. Returns null if that takes over {@code maxNodes}. */
+  static @Nullable Finding solve(
+      Board board, Census census, List<Move> guide, long maxNodes, Meter meter) {
+    meter.node();
+    Tiles tiles = new Tiles(board, census);
+    Partners partners = new Partners(tiles);
+    Clearing clearing = new Clearing(tiles, Field.of(board, tiles), partners, meter);
+    if (!guide.isEmpty()) {
+      clearing.follow(guide);
+    }
+    double[] weights = new double[tiles.kinds() / 2];
+    if (!clearing.run(weights)) {
+      return Finding.refuted(clearing.stuckCells());
+    }
+    if (clearing.heaviestCheat(weights) < 0) {
+      return Finding.solved(clearing.solution());
+    }
+    return new PairingSearch(clearing, new PairVariables(tiles, partners), weights, meter)
+        .search(maxNodes);
+  }
+
+  private @Nullable Finding search(long maxNodes) {
+    long started = meter.nodes();
+    long conflicts = 0;
+    for (int cheat = clearing.heaviestCheat(weights);
+        cheat >= 0;
+        cheat = clearing.heaviestCheat(weights)) {
+      if (meter.nodes() - started >= maxNodes) {
+        return null;
+      }
+      clauses.open(cheat);
+      trail.assume(Trail.together(variables.of(cheat, clearing.partnerOf(cheat))));
+      for (int[] conflict = findConflict(); conflict != null; conflict = findConflict()) {
+        if (!learning.learn(conflict)) {
+          return Finding.refuted();
+        }
+        if (++conflicts % CONFLICTS_PER_RESTART == 0) {
+          clauses.restart();
+        }
+      }
+    }
+    return Finding.solved(clearing.solution());
+  }
+
+  /** A clause that the trail makes false, or null if the relaxed clearing ran to its end. */
+  private int @Nullable [] findConflict() {
+    int[] conflict = clauses.propagate();
+    if (conflict != null) {
+      return conflict;
+    }
+    meter.node();
+    return clearing.run(weights) ? null : blame();
+  }
+
+  /**
+   * A minimal set of pairs that are ruled out, of which every solution needs one. It allows them
+   * again one by one, the latest first, and blames those without which the clearing stays stuck.
+   */
+  private int[] blame() {
+    IntList blamed = new IntList();
+    IntList excused = new IntList();
+    for (int i = trail.size() - 1; i >= 0 && trail.levelOf(trail.literal(i)) > 0; i--) {
+      if (Trail.isApart(trail.literal(i))) {
+        int variable = trail.literal(i) >> 1;
+        variables.toggle(variable);
+        if (wouldOpen(variable) && clearing.wouldClear()) {
+          variables.toggle(variable);
+          blamed.add(Trail.together(variable));
+        } else {
+          excused.add(variable);
+        }
+      }
+    }
+    for (int i = 0; i < excused.size(); i++) {
+      variables.toggle(excused.get(i));
+    }
+    return blamed.toArray();
+  }
+
+  private boolean wouldOpen(int variable) {
+    return clearing.wouldOpen(variables.tile(variable, 0), variables.tile(variable, 1))
+        || (variables.tile(variable, 2) != PairVariables.NONE
+            && clearing.wouldOpen(variables.tile(variable, 2), variables.tile(variable, 3)));
+  }
+}

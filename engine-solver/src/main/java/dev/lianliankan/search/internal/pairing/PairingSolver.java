@@ -1,0 +1,77 @@
+package dev.lianliankan.search.internal.pairing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.path.internal.LongList;
+import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.search.internal.Census;
+import dev.lianliankan.search.internal.Finding;
+import dev.lianliankan.search.internal.Meter;
+import java.util.List;
+
+/**
+ * Decides a board without gravity. A large one is first played greedily. If that sticks it is
+ * nearly always near the end, so ever longer endgames are searched before the whole board is.
+ */
+public final class PairingSolver {
+  private static final int LARGE_TILE_COUNT = 1000;
+  private static final int SHORTEST_ENDGAME = 16;
+  private static final int NODES_PER_ENDGAME = 200;
+
+  private PairingSolver() {}
+
+  /** The counts must be even. The guide is moves worth trying first, which need not be legal. */
+  public static Finding solve(Board board, Census census, List<Move> guide, Meter meter) {
+    List<Move> firstTry = guide;
+    if (board.tileCount() > LARGE_TILE_COUNT) {
+      LongList moves = new LongList(board.tileCount() / 2);
+      Terrain terrain = Terrain.fork(board);
+      follow(terrain, guide, moves, meter);
+      Sweeping.play(terrain, moves, meter);
+      if (terrain.grid().tileCount() == 0 || mendEndgame(board, moves, meter)) {
+        return Finding.solved(moves.toArray());
+      }
+      firstTry = guide.isEmpty() ? new MoveList(moves.toArray()) : guide;
+    }
+    return requireNonNull(PairingSearch.solve(board, census, firstTry, Meter.NO_LIMIT, meter));
+  }
+
+  private static void follow(Terrain terrain, List<Move> guide, LongList moves, Meter meter) {
+    for (Move move : guide) {
+      meter.work(64);
+      if (terrain.isLegal(move)) {
+        long packed = MoveList.pack(move);
+        terrain.remove(MoveList.first(packed), MoveList.second(packed));
+        moves.add(packed);
+      }
+    }
+  }
+
+  /** Replaces the last moves by some that clear the board, if it finds any. */
+  private static boolean mendEndgame(Board board, LongList moves, Meter meter) {
+    int stuckPairs = board.tileCount() / 2 - moves.size();
+    for (int undone = SHORTEST_ENDGAME + stuckPairs; undone < moves.size() / 2; undone *= 4) {
+      int kept = moves.size() - undone;
+      Terrain terrain = Terrain.fork(board);
+      for (int i = 0; i < kept; i++) {
+        meter.work(8);
+        terrain.remove(MoveList.first(moves.get(i)), MoveList.second(moves.get(i)));
+      }
+      Board endgame = terrain.toBoard();
+      Finding finding =
+          PairingSearch.solve(endgame, new Census(endgame), List.of(), NODES_PER_ENDGAME, meter);
+      long[] rest = finding == null ? null : finding.solution();
+      if (rest != null) {
+        moves.truncate(kept);
+        for (long move : rest) {
+          moves.add(move);
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,162 @@
+package dev.lianliankan.search.internal.pairing;
+
+import static dev.lianliankan.core.internal.MoveList.cell;
+
+import dev.lianliankan.core.internal.BitLines;
+import dev.lianliankan.core.internal.Grid;
+import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.path.internal.IntList;
+import dev.lianliankan.path.internal.LongList;
+import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.search.internal.Meter;
+import java.util.Arrays;
+
+/**
+ * Plays greedily on a large board, in a few sweeps of linear time.
+ *
+ * <p>Each free cell of a corridor looks down two <em>lanes</em>, and each end of it down one. The
+ * front tiles of all those lanes are linked to each other, and when one leaves, so is the next of
+ * its lane. With more lanes than faces, one corridor thus drains most of the board.
+ */
+final class Sweeping {
+  private static final int NO_LANE = -1;
+
+  private final Terrain terrain;
+  private final Grid grid;
+  private final LongList moves;
+  private final Meter meter;
+
+  /** For each kind, a lane of the present corridor with such a tile in front, and that tile. */
+  private final int[] waitingLane;
+
+  private final int[] waitingCell;
+  private final IntList waitingKinds = new IntList();
+  private final IntList lanes = new IntList();
+
+  private Sweeping(Terrain terrain, LongList moves, Meter meter) {
+    this.terrain = terrain;
+    this.grid = terrain.grid();
+    this.moves = moves;
+    this.meter = meter;
+    waitingLane = new int[2 * terrain.palette().familyCount()];
+    Arrays.fill(waitingLane, NO_LANE);
+    waitingCell = new int[waitingLane.length];
+  }
+
+  /** Plays until the terrain is cleared or stuck, and adds the moves. */
+  static void play(Terrain terrain, LongList moves, Meter meter) {
+    new Sweeping(terrain, moves, meter).play();
+  }
+
+  private void play() {
+    int turns = terrain.rules().turns();
+    for (int before = -1; grid.tileCount() > 0 && moves.size() > before; ) {
+      meter.node();
+      before = moves.size();
+      if (turns >= 2) {
+        sweepCorridors(/* vertical= */ true);
+        sweepCorridors(/* vertical= */ false);
+      }
+      // Of the moves with up to two turns, corridors miss only those of neighbours.
+      sweepTiles(turns < 2 || (turns > 2 && moves.size() == before) ? turns : 0);
+    }
+  }
+
+  private void sweepTiles(int turns) {
+    for (int row = 0; row < grid.rows(); row++) {
+      BitLines rows = grid.byRow();
+      for (int bit = rows.setAfter(row + 1, 0);
+          bit <= grid.cols();
+          bit = rows.setAfter(row + 1, bit)) {
+        int tile = cell(row, bit - 1);
+        if (terrain.code(tile) != Grid.WALL) {
+          long work = terrain.flood().work();
+          int partner = terrain.flood().find(tile, turns, other -> terrain.matches(tile, other));
+          meter.work(8 + terrain.flood().work() - work);
+          if (partner >= 0) {
+            take(tile, partner);
+          }
+        }
+      }
+    }
+  }
+
+  private void sweepCorridors(boolean vertical) {
+    BitLines corridors = vertical ? grid.byCol() : grid.byRow();
+    int margin = terrain.margin();
+    int lines = (vertical ? grid.cols() : grid.rows()) + 2;
+    int end = corridors.length() - margin;
+    for (int line = margin; line < lines - margin && grid.tileCount() > 0; line++) {
+      for (int low = margin == 0 ? 0 : corridors.clearAfter(line, 0); low < end; ) {
+        int high = Math.min(corridors.setAfter(line, low), end) - 1;
+        boolean open = low == margin && high == end - 1;
+        // A line that is free from end to end sees nothing new if the line before is so too.
+        if (!open || line == margin || corridors.setAfter(line - 1, 0) < corridors.length()) {
+          drain(vertical, line, low, high);
+        }
+        low = corridors.clearAfter(line, high);
+      }
+    }
+  }
+
+  private void drain(boolean vertical, int line, int low, int high) {
+    lanes.add(lane(vertical, line, low, /* ascending= */ false));
+    lanes.add(lane(vertical, line, high, /* ascending= */ true));
+    for (int across = low; across <= high; across++) {
+      lanes.add(lane(!vertical, across, line, /* ascending= */ false));
+      lanes.add(lane(!vertical, across, line, /* ascending= */ true));
+    }
+    while (lanes.size() > 0) {
+      meter.work(8);
+      int lane = lanes.get(lanes.size() - 1);
+      lanes.truncate(lanes.size() - 1);
+      offer(lane);
+    }
+    for (int i = 0; i < waitingKinds.size(); i++) {
+      waitingLane[waitingKinds.get(i)] = NO_LANE;
+    }
+    waitingKinds.truncate(0);
+  }
+
+  private void offer(int lane) {
+    int tile = front(lane);
+    int code = tile < 0 ? Grid.EMPTY : terrain.code(tile);
+    if (code < 0) {
+      return;
+    }
+    int mate = terrain.palette().mate(code);
+    if (waitingLane[mate] == NO_LANE) {
+      int kind = terrain.palette().kind(code);
+      waitingLane[kind] = lane;
+      waitingCell[kind] = tile;
+      waitingKinds.add(kind);
+    } else {
+      take(tile, waitingCell[mate]);
+      lanes.add(lane);
+      lanes.add(waitingLane[mate]);
+      waitingLane[mate] = NO_LANE;
+    }
+  }
+
+  private static int lane(boolean vertical, int line, int bit, boolean ascending) {
+    return line << 16 | bit << 2 | (vertical ? 2 : 0) | (ascending ? 1 : 0);
+  }
+
+  /** The first occupied cell down a lane, or -1. */
+  private int front(int lane) {
+    boolean vertical = (lane & 2) != 0;
+    BitLines lines = vertical ? grid.byCol() : grid.byRow();
+    int line = lane >> 16;
+    int from = (lane & 0xffff) >> 2;
+    int bit = (lane & 1) != 0 ? lines.setAfter(line, from) : lines.setBefore(line, from);
+    if (bit < 0 || bit >= lines.length()) {
+      return -1;
+    }
+    return vertical ? cell(bit - 1, line - 1) : cell(line - 1, bit - 1);
+  }
+
+  private void take(int tile, int other) {
+    terrain.remove(tile, other);
+    moves.add(MoveList.pack(tile, other));
+  }
+}
