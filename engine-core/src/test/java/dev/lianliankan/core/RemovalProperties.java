@@ -1,18 +1,17 @@
 package dev.lianliankan.core;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.testkit.Reference;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.StatisticsReport;
-
+import static org.assertj.core.api.Assertions.assertThat;
 @StatisticsReport(onFailureOnly = true)
 class RemovalProperties {
   @Property(seed = "1", tries = 500)
@@ -23,19 +22,72 @@ class RemovalProperties {
     for (Gravity gravity : Gravity.values()) {
       Coverage.require(gravity.keyword(), board.rules().gravity() == gravity);
     }
+    checkRemovals(board, random, 8);
+  }
+
+  /** Faces are stored in blocks of 32 x 32, and occupancy in words of 64. */
+  @Property(seed = "2", tries = 25)
+  void removalsAgreeAcrossStorageBlocks(@ForAll("largeBoards") Board board, @ForAll Random random) {
+    Coverage.require("blocks both ways", board.rows() > 32 && board.cols() > 32);
+    Coverage.requireWide(board);
+    checkRemovals(board, random, 3);
+  }
+
+  @Provide
+  Arbitrary<Board> largeBoards() {
+    return Generators.boards(72, 72);
+  }
+
+  /** A board remembers which lines are packed; a change of gravity must not fool it. */
+  @Property(seed = "3")
+  void gravityMayChangeBetweenMoves(
+      @ForAll(supplier = Generators.Boards.class) Board board, @ForAll Random random) {
+    List<Gravity> gravities =
+        List.of(board.rules().gravity(), Gravity.NONE, pick(List.of(Gravity.values()), random));
     Board now = board;
-    for (int i = 0; i < 6 && now.tileCount() >= 2; i++) {
-      now = checkedRemoval(now, random);
+    for (int i = 0; i < 8; i++) {
+      now = checkRemovals(now.withRules(now.rules().withGravity(pick(gravities, random))), random, 1);
     }
   }
 
-  private static Board checkedRemoval(Board board, Random random) {
-    List<Position> tiles = new ArrayList<>(board.tiles());
-    Collections.shuffle(tiles, random);
-    Move move = Move.of(tiles.get(0), tiles.get(1));
-    Removal removal = board.remove(move);
-    assertThat(removal.board()).isEqualTo(Reference.play(board, move));
-    assertThat(removal.falls()).isEqualTo(Reference.falls(board, move));
-    return removal.board();
+  @Property(seed = "4", tries = 150)
+  void aBoardIsNeverDisturbedByWhatIsMadeFromIt(
+      @ForAll(supplier = Generators.Boards.class) Board board, @ForAll Random random) {
+    Coverage.requireWide(board);
+    List<Board> family = new ArrayList<>(List.of(board));
+    List<String> drawings = new ArrayList<>(List.of(board.toString()));
+    for (int i = 0; i < 10; i++) {
+      Board parent = pick(family, random);
+      int row = random.nextInt(board.rows());
+      int col = random.nextInt(board.cols());
+      Board child =
+          switch (random.nextInt(6)) {
+            case 0 -> parent.toBuilder().tile(row, col, Face.of(i)).build();
+            case 1 -> parent.toBuilder().wall(row, col).build();
+            case 2 -> parent.toBuilder().empty(row, col).build();
+            default -> checkRemovals(parent, random, 1);
+          };
+      family.add(child);
+      drawings.add(child.toString());
+    }
+    assertThat(family).map(Board::toString).isEqualTo(drawings);
+  }
+
+  private static Board checkRemovals(Board board, Random random, int count) {
+    Board now = board;
+    for (int i = 0; i < count && now.tileCount() >= 2; i++) {
+      List<Position> tiles = new ArrayList<>(now.tiles());
+      Position first = tiles.remove(random.nextInt(tiles.size()));
+      Move move = Move.of(first, pick(tiles, random));
+      Removal removal = now.remove(move);
+      assertThat(removal.board()).isEqualTo(Reference.play(now, move));
+      assertThat(removal.falls()).isEqualTo(Reference.falls(now, move));
+      now = removal.board();
+    }
+    return now;
+  }
+
+  private static <T> T pick(List<T> choices, Random random) {
+    return choices.get(random.nextInt(choices.size()));
   }
 }
