@@ -295,6 +295,51 @@
         </plugins>
       </build>
     </profile>
+    <!-- mvn -Pmutation -Dquick process-test-classes -pl engine-solver -am -DtargetClasses='dev.lianliankan.path.*' -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <targetClasses>dev.lianliankan.*</targetClasses>
+        <targetTests>dev.lianliankan.*</targetTests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <excludedTestClasses>*Exhaustive*</excludedTestClasses>
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <outputFormats>HTML,CSV</outputFormats>
+              <jvmArgs>
+                <jvmArg>-Xmx1g</jvmArg>
+                <!-- One mutant's counterexample must not steer the next, nor is it worth shrinking. -->
+                <jvmArg>-Djqwik.database=</jvmArg>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+                <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
+                <jvmArg>-Djqwik.tries.default=300</jvmArg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>jdk-21-and-later</id>
       <activation>
