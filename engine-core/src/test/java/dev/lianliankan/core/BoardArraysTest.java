@@ -1,12 +1,11 @@
 package dev.lianliankan.core;
 
-import dev.lianliankan.testkit.Drawn;
-import org.junit.jupiter.api.Test;
+import static dev.lianliankan.core.Contracts.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static dev.lianliankan.core.Contracts.assertEqualByContent;
-import static dev.lianliankan.core.Contracts.assertRefused;
-import static dev.lianliankan.core.Contracts.faces;
+
+import dev.lianliankan.testkit.Drawn;
+import org.junit.jupiter.api.Test;
 
 class BoardArraysTest {
   @Test
@@ -20,7 +19,8 @@ class BoardArraysTest {
 
   @Test
   void nullEmptyTextAndADotAreEmptyCells() {
-    assertThat(Board.fromStrings(new String[][] {{null, "", "."}, {"#", "0", "big dog"}}).toStrings())
+    assertThat(
+            Board.fromStrings(new String[][] {{null, "", "."}, {"#", "0", "big dog"}}).toStrings())
         .isDeepEqualTo(new String[][] {{".", ".", "."}, {"#", "0", "big dog"}});
   }
 
@@ -30,7 +30,8 @@ class BoardArraysTest {
     assertRefused("not 1 x 0", () -> Board.fromStrings(new String[1][0]));
     assertRefused("not 1 x 2049", () -> Board.fromIds(new int[1][2049], 0));
     assertRefused(
-        "Row 2 has 1 cells, but row 0 has 2", () -> Board.fromIds(new int[][] {{1, 1}, {2, 2}, {3}}, 0));
+        "Row 2 has 1 cells, but row 0 has 2",
+        () -> Board.fromIds(new int[][] {{1, 1}, {2, 2}, {3}}, 0));
     assertRefused("Row 1 has 2 cells", () -> Board.fromStrings(new String[][] {{"A"}, {"A", "B"}}));
   }
 

@@ -1,14 +1,13 @@
 package dev.lianliankan.core;
 
+import static dev.lianliankan.core.Contracts.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
 import dev.lianliankan.testkit.Drawn;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
-import static dev.lianliankan.core.Contracts.assertEqualByContent;
-import static dev.lianliankan.core.Contracts.assertRefused;
-import static dev.lianliankan.core.Contracts.faces;
 
 class BoardBuilderTest {
   @Test
@@ -39,13 +38,15 @@ class BoardBuilderTest {
             .remove(Move.of(0, 1, 0, 2))
             .board();
     Board edited = settled.toBuilder().tile(0, 0, Face.of("C")).build();
-    assertThat(edited.remove(Move.of(1, 1, 1, 2)).board().tiles()).containsExactly(Position.of(1, 0));
+    assertThat(edited.remove(Move.of(1, 1, 1, 2)).board().tiles())
+        .containsExactly(Position.of(1, 0));
   }
 
   @ParameterizedTest
   @CsvSource({"0,1", "1,0", "-1,5", "2049,1", "1,2049", "2147483647,2147483647"})
   void refusesASizePastTheLimits(int rows, int cols) {
-    assertRefused("1 to 2048 rows and columns, not " + rows + " x " + cols, () -> Board.builder(rows, cols));
+    assertRefused(
+        "1 to 2048 rows and columns, not " + rows + " x " + cols, () -> Board.builder(rows, cols));
   }
 
   @Test

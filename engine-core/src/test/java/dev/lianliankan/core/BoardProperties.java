@@ -1,5 +1,7 @@
 package dev.lianliankan.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.lianliankan.core.internal.BoardAccess;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
@@ -12,7 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.StatisticsReport;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @StatisticsReport(onFailureOnly = true)
 class BoardProperties {
   @Property(seed = "1")

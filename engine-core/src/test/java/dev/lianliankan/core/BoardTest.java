@@ -1,16 +1,16 @@
 package dev.lianliankan.core;
 
+import static dev.lianliankan.core.Contracts.assertEqualByContent;
+import static dev.lianliankan.core.Contracts.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
 import com.google.common.collect.Iterables;
 import dev.lianliankan.testkit.Drawn;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
-import static dev.lianliankan.core.Contracts.assertEqualByContent;
-import static dev.lianliankan.core.Contracts.assertRefused;
-import static dev.lianliankan.core.Contracts.faces;
 
 class BoardTest {
   private static final Board BOARD = Drawn.board("B . A", "# B A", ". B .");
@@ -87,10 +87,12 @@ class BoardTest {
   void aTileThatFallsAlongBothAxesIsOneShift() {
     Rules outward = Rules.classic().withGravity(Gravity.OUTWARD);
     Removal removal =
-        Drawn.board(outward, "A . . A", ". B . .", ". . . .", ". . . .").remove(Move.of(0, 0, 0, 3));
+        Drawn.board(outward, "A . . A", ". B . .", ". . . .", ". . . .")
+            .remove(Move.of(0, 0, 0, 3));
     TileShift shift = Iterables.getOnlyElement(removal.falls());
     assertThat(shift.face()).isEqualTo(Face.of("B"));
-    assertThat(List.of(shift.from(), shift.to())).containsExactly(Position.of(1, 1), Position.of(0, 0));
+    assertThat(List.of(shift.from(), shift.to()))
+        .containsExactly(Position.of(1, 1), Position.of(0, 0));
     assertThat(removal).hasToString("falls [B (1, 1) > (0, 0)]\n" + removal.board());
   }
 

@@ -1,10 +1,11 @@
 package dev.lianliankan.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** What every value of this package promises. */

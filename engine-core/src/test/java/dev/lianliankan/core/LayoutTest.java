@@ -1,14 +1,14 @@
 package dev.lianliankan.core;
 
+import static dev.lianliankan.core.Contracts.assertEqualByContent;
+import static dev.lianliankan.core.Contracts.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.lianliankan.testkit.Drawn;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.lianliankan.core.Contracts.assertEqualByContent;
-import static dev.lianliankan.core.Contracts.assertRefused;
-import static dev.lianliankan.core.Contracts.faces;
 
 class LayoutTest {
   @Test
@@ -32,7 +32,8 @@ class LayoutTest {
 
   @Test
   void isEqualByContent() {
-    assertEqualByContent(() -> List.of(Drawn.layout("X ."), Drawn.layout("X #"), Drawn.layout("X X")));
+    assertEqualByContent(
+        () -> List.of(Drawn.layout("X ."), Drawn.layout("X #"), Drawn.layout("X X")));
   }
 
   @Test
@@ -55,18 +56,18 @@ class LayoutTest {
   /** Seeds deal onto these drawings, so a change would alter every saved deal. */
   @ParameterizedTest
   @CsvSource({
-"arrow,58,297524282",
-"bridge,84,1677491724",
-"butterfly,74,-1454194754",
-"castle,88,-1182960588",
-"courtyard,96,-1854402774",
-"cross,72,1272273414",
-"diamond,74,1226560728",
-"fish,92,1175409799",
-"heart,80,-671697324",
-"hourglass,88,1607930022",
-"pyramid,72,1325419722",
-"ring,90,2014483320"
+    "arrow,58,297524282",
+    "bridge,84,1677491724",
+    "butterfly,74,-1454194754",
+    "castle,88,-1182960588",
+    "courtyard,96,-1854402774",
+    "cross,72,1272273414",
+    "diamond,74,1226560728",
+    "fish,92,1175409799",
+    "heart,80,-671697324",
+    "hourglass,88,1607930022",
+    "pyramid,72,1325419722",
+    "ring,90,2014483320"
   })
   void namedLayoutsKeepTheirShapeForEver(String name, int places, int drawingHash) {
     assertThat(Layout.named(name).placeCount()).isEqualTo(places);

@@ -1,13 +1,13 @@
 package dev.lianliankan.core;
 
+import static dev.lianliankan.core.Contracts.assertEqualByContent;
+import static dev.lianliankan.core.Contracts.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.lianliankan.core.Contracts.assertEqualByContent;
-import static dev.lianliankan.core.Contracts.assertRefused;
-import static dev.lianliankan.core.Contracts.faces;
 
 class LinkPathTest {
   private static LinkPath path(int... rowsAndCols) {

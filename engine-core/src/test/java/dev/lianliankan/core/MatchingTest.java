@@ -1,14 +1,15 @@
 package dev.lianliankan.core;
 
+import static dev.lianliankan.core.Contracts.assertEqualByContent;
+import static dev.lianliankan.core.Contracts.assertRefused;
+import static dev.lianliankan.core.Contracts.faces;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.lianliankan.core.Contracts.assertEqualByContent;
-import static dev.lianliankan.core.Contracts.assertRefused;
-import static dev.lianliankan.core.Contracts.faces;
 
 class MatchingTest {
   private static final Matching MIXED =

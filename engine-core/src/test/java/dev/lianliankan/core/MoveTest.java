@@ -1,15 +1,14 @@
 package dev.lianliankan.core;
 
+import static dev.lianliankan.core.Contracts.assertEqualByContent;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.lianliankan.core.Contracts.assertEqualByContent;
-import static dev.lianliankan.core.Contracts.assertRefused;
-import static dev.lianliankan.core.Contracts.faces;
 
 class MoveTest {
   @Test
@@ -33,7 +32,8 @@ class MoveTest {
     Position later = Position.of(laterRow, laterCol);
     assertThat(List.of(Move.of(earlier, later), Move.of(later, earlier)))
         .allSatisfy(
-            move -> assertThat(List.of(move.first(), move.second())).containsExactly(earlier, later));
+            move ->
+                assertThat(List.of(move.first(), move.second())).containsExactly(earlier, later));
   }
 
   @Test

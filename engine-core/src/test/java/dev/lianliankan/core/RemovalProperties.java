@@ -1,5 +1,8 @@
 package dev.lianliankan.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.testkit.Reference;
@@ -11,7 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.StatisticsReport;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @StatisticsReport(onFailureOnly = true)
 class RemovalProperties {
   @Property(seed = "1", tries = 500)
@@ -46,7 +49,8 @@ class RemovalProperties {
         List.of(board.rules().gravity(), Gravity.NONE, pick(List.of(Gravity.values()), random));
     Board now = board;
     for (int i = 0; i < 8; i++) {
-      now = checkRemovals(now.withRules(now.rules().withGravity(pick(gravities, random))), random, 1);
+      now =
+          checkRemovals(now.withRules(now.rules().withGravity(pick(gravities, random))), random, 1);
     }
   }
 
@@ -73,6 +77,7 @@ class RemovalProperties {
     assertThat(family).map(Board::toString).isEqualTo(drawings);
   }
 
+  @CanIgnoreReturnValue
   private static Board checkRemovals(Board board, Random random, int count) {
     Board now = board;
     for (int i = 0; i < count && now.tileCount() >= 2; i++) {

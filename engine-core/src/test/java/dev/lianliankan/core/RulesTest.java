@@ -1,12 +1,12 @@
 package dev.lianliankan.core;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static dev.lianliankan.core.Contracts.assertEqualByContent;
 import static dev.lianliankan.core.Contracts.assertRefused;
-import static dev.lianliankan.core.Contracts.faces;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class RulesTest {
   private static final Rules CLASSIC = Rules.classic();

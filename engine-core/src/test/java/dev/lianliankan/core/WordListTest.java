@@ -1,13 +1,13 @@
 package dev.lianliankan.core;
 
+import static dev.lianliankan.core.Contracts.assertEqualByContent;
+import static dev.lianliankan.core.Contracts.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.lianliankan.core.Contracts.assertEqualByContent;
-import static dev.lianliankan.core.Contracts.assertRefused;
-import static dev.lianliankan.core.Contracts.faces;
 
 class WordListTest {
   private static WordList.Line line(String left, String right) {
@@ -32,8 +32,10 @@ class WordListTest {
 
   @Test
   void isEqualByContent() {
-    assertEqualByContent(() -> List.of(line("a", "b"), line("b", "a"), line("a", "c"), line("c", "b")));
-    assertEqualByContent(() -> List.of(WordList.of(Map.of("a", "b")), WordList.of(Map.of("a", "c"))));
+    assertEqualByContent(
+        () -> List.of(line("a", "b"), line("b", "a"), line("a", "c"), line("c", "b")));
+    assertEqualByContent(
+        () -> List.of(WordList.of(Map.of("a", "b")), WordList.of(Map.of("a", "c"))));
   }
 
   @Test

@@ -1,15 +1,19 @@
 package dev.lianliankan.testkit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Gravity;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.statistics.StatisticsReport;
-import static org.assertj.core.api.Assertions.assertThat;
-import net.jqwik.api.lifecycle.PerProperty;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
+import net.jqwik.api.lifecycle.PropertyExecutor;
+import net.jqwik.api.lifecycle.PropertyLifecycleContext;
+import net.jqwik.api.statistics.StatisticsReport;
 
-@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
+@StatisticsReport(onFailureOnly = true)
 class GeneratorsProperties {
   @Property(seed = "1")
   void smallBoardsAreSmallAndOfBothVerdicts(
@@ -20,29 +24,33 @@ class GeneratorsProperties {
   }
 
   @Property(seed = "2")
-  @PerProperty(ShrinksToTwoTiles.class)
+  @AddLifecycleHook(ShrinksToTwoTiles.class)
   boolean aWideCounterexampleShrinksToATinyOne(
       @ForAll(supplier = Generators.WideBoards.class) Board board) {
     return Reference.moves(board).isEmpty();
   }
 
   @Property(seed = "3", tries = 10)
-  @PerProperty(MissesWideBoards.class)
+  @AddLifecycleHook(MissesWideBoards.class)
   void aPropertyFailsIfItNeverMeetsWhatItRequires(
       @ForAll(supplier = Generators.SmallBoards.class) Board board) {
     Coverage.requireWide(board);
   }
 
-  private abstract static class MustFail implements PerProperty.Lifecycle {
+  private abstract static class MustFail implements AroundPropertyHook {
     abstract void check(PropertyExecutionResult failure);
 
+    /** Outside jqwik's own hooks, one of which checks coverage. */
     @Override
-    public void onSuccess() {
-      throw new AssertionError("The property should have failed.");
+    public int aroundPropertyProximity() {
+      return -1000;
     }
 
     @Override
-    public PropertyExecutionResult onFailure(PropertyExecutionResult result) {
+    public PropertyExecutionResult aroundProperty(
+        PropertyLifecycleContext context, PropertyExecutor property) {
+      PropertyExecutionResult result = property.execute();
+      assertThat(result.status()).isEqualTo(PropertyExecutionResult.Status.FAILED);
       check(result);
       return result.mapToSuccessful();
     }

@@ -1,5 +1,8 @@
 package dev.lianliankan.testkit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
 import dev.lianliankan.core.LinkPath;
@@ -8,8 +11,7 @@ import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+
 /** Pins the reference to answers that can be checked on paper, since all else rests on it. */
 class ReferenceTest {
   private static final Rules CLOSED = Rules.classic().withBorder(Border.CLOSED);
@@ -24,7 +26,8 @@ class ReferenceTest {
 
   @Test
   void takesFewerTurnsOverFewerSteps() {
-    Board board = Drawn.board(CLOSED.withTurns(Rules.ANY_TURNS), "A . # .", ". . . #", ". # . A", ". . . .");
+    Board board =
+        Drawn.board(CLOSED.withTurns(Rules.ANY_TURNS), "A . # .", ". . . #", ". # . A", ". . . .");
     assertThat(Reference.route(board, Move.of(0, 0, 2, 3))).contains(Route.of(2, 7));
   }
 
@@ -34,7 +37,8 @@ class ReferenceTest {
     assertThat(Reference.isLegal(board, over(-1))).isTrue();
     assertThat(Reference.isLegal(board, over(-2))).isFalse();
     assertThat(Reference.isLegal(board.withRules(CLOSED), over(-1))).isFalse();
-    assertThat(Reference.isLegal(board.withRules(Rules.classic().withTurns(1)), over(-1))).isFalse();
+    assertThat(Reference.isLegal(board.withRules(Rules.classic().withTurns(1)), over(-1)))
+        .isFalse();
     assertThat(Reference.isLegal(Drawn.board("A . B"), over(-1))).isFalse();
     assertThat(Reference.isLegal(Drawn.board("A . A", ". # ."), over(1))).isFalse();
     assertThat(Reference.isLegal(Drawn.board("A . A", ". . B"), over(1))).isFalse();
@@ -62,7 +66,8 @@ class ReferenceTest {
     assertThat(Reference.isSolvable(Drawn.board("#"))).isTrue();
     // Of the three moves, the middle one strands two tiles that no straight line joins.
     Board board = Drawn.board(CLOSED.withTurns(0), "A A", "A #", "A #");
-    assertThat(Reference.safeMoves(board)).containsExactly(Move.of(0, 0, 0, 1), Move.of(1, 0, 2, 0));
+    assertThat(Reference.safeMoves(board))
+        .containsExactly(Move.of(0, 0, 0, 1), Move.of(1, 0, 2, 0));
     assertThat(Reference.winRate(board)).isCloseTo(2.0 / 3, within(1e-12));
   }
 }

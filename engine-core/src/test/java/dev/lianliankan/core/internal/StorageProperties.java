@@ -1,5 +1,8 @@
 package dev.lianliankan.core.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Rules;
@@ -20,8 +23,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.StatisticsReport;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 @StatisticsReport(onFailureOnly = true)
 class StorageProperties {
   private static final BoardAccess ACCESS = BoardAccess.get();
@@ -46,7 +48,8 @@ class StorageProperties {
       assertThat(lines.get(1, bit)).isEqualTo(expected.get(bit));
       assertThat(lines.setAfter(1, bit)).isEqualTo(nextSet < 0 ? length : nextSet);
       assertThat(lines.setBefore(1, bit)).isEqualTo(expected.previousSetBit(bit - 1));
-      assertThat(Math.min(length, lines.clearAfter(1, bit))).isEqualTo(expected.nextClearBit(bit + 1));
+      assertThat(Math.min(length, lines.clearAfter(1, bit)))
+          .isEqualTo(expected.nextClearBit(bit + 1));
       assertThat(lines.clearBefore(1, bit)).isEqualTo(expected.previousClearBit(bit - 1));
     }
   }
@@ -101,7 +104,8 @@ class StorageProperties {
     }
     assertThat(palette.size()).isEqualTo(board.faceCounts().size());
     assertThat(families)
-        .containsExactlyInAnyOrderElementsOf(IntStream.range(0, palette.familyCount()).boxed().toList());
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.range(0, palette.familyCount()).boxed().toList());
   }
 
   @Property(seed = "4")
