@@ -8,6 +8,9 @@ module dev.lianliankan.core {
   requires static transitive org.jspecify;
 
   exports dev.lianliankan.core;
+  exports dev.lianliankan.text;
   exports dev.lianliankan.core.internal to
+      dev.lianliankan.solver;
+  exports dev.lianliankan.text.internal to
       dev.lianliankan.solver;
 }

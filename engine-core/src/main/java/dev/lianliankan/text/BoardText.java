@@ -1,0 +1,92 @@
+package dev.lianliankan.text;
+
+import com.google.common.collect.ImmutableList;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.text.internal.BoardWriter;
+import dev.lianliankan.text.internal.Problems;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Reads and writes the board text format in one call. Whatever is written reads back equal.
+ *
+ * <p>Each method takes time linear in the text, and is thread-safe. Reading throws a {@link
+ * FormatException} if the text has no board or cannot be read. Writing throws an {@link
+ * IllegalArgumentException} if faces or a name are so long that they pass the reader's limit of
+ * 8,388,608 characters to a line.
+ */
+public final class BoardText {
+  private BoardText() {}
+
+  /** Returns the only board of the text, which must not have several. */
+  public static Board parse(String text) {
+    return parse(text, ReadOptions.defaults());
+  }
+
+  /** Returns the only board of the text, which must not have several. */
+  public static Board parse(String text, ReadOptions options) {
+    List<BoardEntry> entries = parseAll(text, options);
+    if (entries.size() > 1) {
+      throw Problems.refusal(
+          "The text has " + entries.size() + " boards, where one is expected.",
+          "Keep only one, or read them with parseAll.");
+    }
+    return entries.get(0).board();
+  }
+
+  /** Returns every board of the text, in order. */
+  public static List<BoardEntry> parseAll(String text) {
+    return parseAll(text, ReadOptions.defaults());
+  }
+
+  /** Returns every board of the text, in order. */
+  public static List<BoardEntry> parseAll(String text, ReadOptions options) {
+    try {
+      return drain(BoardReader.of(text, options));
+    } catch (IOException e) {
+      throw new AssertionError("A string cannot fail to be read.", e);
+    }
+  }
+
+  /** Returns every board of the file, in order. For a long file use {@link BoardReader}. */
+  public static List<BoardEntry> read(Path file) throws IOException {
+    return read(file, ReadOptions.defaults());
+  }
+
+  /** Returns every board of the file, in order. For a long file use {@link BoardReader}. */
+  public static List<BoardEntry> read(Path file, ReadOptions options) throws IOException {
+    return drain(BoardReader.open(file, options));
+  }
+
+  /** Returns the canonical text of the board, with no {@code board:} line. */
+  public static String format(Board board) {
+    return BoardWriter.format(null, board, null);
+  }
+
+  /** Returns the canonical text of the entry. */
+  public static String format(BoardEntry entry) {
+    return BoardWriter.format(
+        entry.name(), entry.board(), entry.hasSolution() ? entry.solution() : null);
+  }
+
+  /**
+   * Appends the canonical text of the entry a piece at a time, so that it is never held whole.
+   * Entries that are written one after another make a file of several boards.
+   */
+  public static void write(BoardEntry entry, Appendable out) throws IOException {
+    BoardWriter.write(
+        entry.name(), entry.board(), entry.hasSolution() ? entry.solution() : null, out);
+  }
+
+  private static List<BoardEntry> drain(BoardReader reader) throws IOException {
+    try (reader) {
+      ImmutableList.Builder<BoardEntry> entries = ImmutableList.builder();
+      for (Optional<BoardEntry> next = reader.next(); next.isPresent(); next = reader.next()) {
+        entries.add(next.get());
+      }
+      return entries.build();
+    }
+  }
+}

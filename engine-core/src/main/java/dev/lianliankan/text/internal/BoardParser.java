@@ -1,0 +1,140 @@
+package dev.lianliankan.text.internal;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.text.ReadOptions;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads one board from its lines: comments, headers and rows in any form. A format that embeds
+ * boards takes out its own headers and hands over every other line, blank ones too.
+ *
+ * <p>Faults go to the {@link Problems}. A board past the limits ends in a format exception.
+ */
+public final class BoardParser {
+  private final Problems problems;
+  private final int earlierProblems;
+  private final BoardHeaders headers;
+  private final RowCollector rows;
+  private final List<String> notices = new ArrayList<>();
+  private @Nullable PastedArray array;
+  private @Nullable List<Move> solution;
+
+  /** The first line that is a header or a row, or 0. */
+  private int firstLine;
+
+  public BoardParser(ReadOptions options, Problems problems) {
+    this.problems = problems;
+    earlierProblems = problems.count();
+    headers = new BoardHeaders(options, problems);
+    rows = new RowCollector(headers, problems);
+  }
+
+  /** Whether a header has this name, in lower case, in the board format. */
+  public static boolean isHeaderName(String name) {
+    return BoardHeaders.NAMES.contains(name);
+  }
+
+  /** Whether there has been a row, or the start of an array. */
+  public boolean hasRows() {
+    return array != null || rows.hasText();
+  }
+
+  /** Whether this is the {@code board:} line of the next board. */
+  public boolean endsBefore(String line) {
+    if (firstLine == 0) {
+      return false;
+    }
+    Header header = headerOn(line);
+    return header != null && header.name().equals("board");
+  }
+
+  /** Takes a whole line, whose number counts from 1. */
+  public void accept(String line, int number) {
+    try {
+      accept(line, number, null);
+    } catch (IOException e) {
+      throw new AssertionError("Nothing is read.", e);
+    }
+  }
+
+  /** Takes the current line, given its {@linkplain TextLines#nextStart start}. */
+  public void accept(String start, TextLines lines) throws IOException {
+    accept(start, lines.number(), lines);
+  }
+
+  private void accept(String start, int number, @Nullable TextLines rest) throws IOException {
+    if (Chars.isComment(start) && (array == null || !array.isOpen())) {
+      skip(rest);
+      return;
+    }
+    Header header = headerOn(start);
+    if (firstLine == 0 && !Chars.isBlank(start)) {
+      firstLine = number;
+    }
+    if (header != null && header.name().equals("solution")) {
+      List<Move> moves = MoveScanner.read(header.rest(), rest, number, problems);
+      solution = headers.isFirst("solution", number) ? moves : solution;
+      return;
+    }
+    if (header == null && array == null) {
+      array = PastedArray.startingAt(start, rows, headers, problems, notices);
+    }
+    if (header == null && array != null) {
+      array.accept(start, rest, number);
+      return;
+    }
+    String line = rest == null ? start : header == null ? rest.record(start) : rest.whole(start);
+    header = line.length() == start.length() ? header : headerOn(line);
+    if (header == null) {
+      rows.add(line, number);
+    } else {
+      headers.accept(header, number);
+    }
+  }
+
+  private @Nullable Header headerOn(String line) {
+    Header header = Header.parse(line, BoardHeaders.NAMES);
+    // Inside brackets, a word and a colon may be the key of an object.
+    return header != null && array != null && array.isOpen() && PastedArray.isKey(header)
+        ? null
+        : header;
+  }
+
+  private static void skip(@Nullable TextLines rest) throws IOException {
+    boolean more = rest != null;
+    while (more && rest != null) {
+      more = rest.nextPiece() != null;
+    }
+  }
+
+  /** Returns the board, or null after noting why there is none. */
+  public @Nullable ParsedBoard finish() {
+    headers.check();
+    if (!hasRows()) {
+      problems.add(
+          firstLine,
+          firstLine == 0 ? "There is no board in this text." : "The board has no rows.",
+          firstLine == 0 || headers.hasBoardLine()
+              ? "Write its rows one to a line, such as A B . A"
+              : "Add its rows. Headers belong to one board, so they go below its board: line.");
+      return null;
+    }
+    TypedGrid grid = array == null ? rows.finish(notices) : array.finish();
+    if (grid == null) {
+      return null;
+    }
+    grid.tokens.seal();
+    BoardAssembly.checkWidths(grid, problems);
+    CellMeanings meanings = new CellMeanings(grid, headers, problems, notices);
+    if (problems.count() > earlierProblems) {
+      return null;
+    }
+    Board board = BoardAssembly.assemble(grid.rows, meanings, headers.rules());
+    return new ParsedBoard(
+        grid.title == null ? headers.name() : grid.title, board, solution, notices);
+  }
+}

@@ -1,0 +1,112 @@
+package dev.lianliankan.text.internal;
+
+/** The kinds of character that the formats tell apart. */
+public final class Chars {
+  static final char BYTE_ORDER_MARK = 0xfeff;
+  private static final char ZERO_WIDTH_SPACE = 0x200b;
+
+  private Chars() {}
+
+  /** A tab or any kind of space: full-width, no-break, zero-width. */
+  public static boolean isSpace(char c) {
+    if (c < 0x80) {
+      return c == ' ' || (c >= '\t' && c <= '\r');
+    }
+    return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK;
+  }
+
+  static boolean isComma(char c) {
+    return c == ',' || c == '，';
+  }
+
+  static boolean isSemicolon(char c) {
+    return c == ';' || c == '；';
+  }
+
+  static boolean isColon(char c) {
+    return c == ':' || c == '：';
+  }
+
+  static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  /** Whatever may stand between two cells. */
+  static boolean isSeparator(char c) {
+    return isSpace(c) || isComma(c) || isSemicolon(c);
+  }
+
+  /** Whether the code point would break a line, steer a terminal or fail to encode. */
+  static boolean isUnprintable(int point) {
+    return point < ' '
+        || (point >= 0x7f && point <= 0x9f)
+        || (point >= 0x2028 && point <= 0x202e)
+        || (point >= 0x2066 && point <= 0x2069)
+        || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE)
+        || point == BYTE_ORDER_MARK;
+  }
+
+  static boolean hasUnprintable(String text) {
+    for (int i = 0; i < text.length(); ) {
+      int point = text.codePointAt(i);
+      if (isUnprintable(point)) {
+        return true;
+      }
+      i += Character.charCount(point);
+    }
+    return false;
+  }
+
+  /** Digits, perhaps after a minus sign. */
+  static boolean isWholeNumber(String text) {
+    int start = text.startsWith("-") ? 1 : 0;
+    for (int i = start; i < text.length(); i++) {
+      if (!isDigit(text.charAt(i))) {
+        return false;
+      }
+    }
+    return text.length() > start;
+  }
+
+  /** The first index from {@code from} on that holds no space, or the length. */
+  static int skipSpaces(String text, int from) {
+    int at = from;
+    while (at < text.length() && isSpace(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  public static String strip(String text) {
+    int start = skipSpaces(text, 0);
+    int end = text.length();
+    while (end > start && isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  /** Also strips the commas and semicolons that a spreadsheet pads a line with. */
+  public static String stripPadding(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && isSeparator(text.charAt(start))) {
+      start++;
+    }
+    while (end > start && isSeparator(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  public static boolean isBlank(String line) {
+    return skipSpaces(line, 0) == line.length();
+  }
+
+  /** A line that starts with "//", or the "sep=;" by which Excel names its separator. */
+  public static boolean isComment(String line) {
+    return line.startsWith("//", skipSpaces(line, 0))
+        || line.equals("sep=,")
+        || line.equals("sep=;");
+  }
+}

@@ -1,0 +1,143 @@
+package dev.lianliankan.text.internal;
+
+/**
+ * Cuts JSON, Java, C or Python into words, strings and punctuation for an {@link ArrayShape}, and
+ * drops comments. The text may come in pieces that end anywhere.
+ */
+final class CodeScanner {
+  private enum State {
+    CODE,
+    STRING,
+    STRING_AFTER_BACKSLASH,
+    LINE_COMMENT,
+    BLOCK_COMMENT,
+    BLOCK_COMMENT_AFTER_STAR
+  }
+
+  private final ArrayShape shape;
+  private final StringBuilder text = new StringBuilder();
+  private State state = State.CODE;
+  private char quote;
+
+  CodeScanner(ArrayShape shape) {
+    this.shape = shape;
+  }
+
+  void scan(String piece) {
+    for (int i = 0; i < piece.length(); i++) {
+      char c = piece.charAt(i);
+      switch (state) {
+        case CODE -> inCode(c);
+        case STRING -> inString(c);
+        case STRING_AFTER_BACKSLASH -> {
+          text.append(c);
+          state = State.STRING;
+        }
+        case LINE_COMMENT -> {}
+        case BLOCK_COMMENT, BLOCK_COMMENT_AFTER_STAR -> inBlockComment(c);
+      }
+    }
+    if (text.length() > Limits.LINE) {
+      throw Problems.refusal(
+          shape.line(),
+          "A cell is longer than " + Limits.LINE + " characters.",
+          "Check that this is the right file.");
+    }
+  }
+
+  void endLine() {
+    if (state == State.STRING || state == State.STRING_AFTER_BACKSLASH) {
+      shape.fail("A quote is never closed.", "Close it on the same line.");
+      text.setLength(0);
+    }
+    endWord();
+    boolean inComment = state == State.BLOCK_COMMENT || state == State.BLOCK_COMMENT_AFTER_STAR;
+    state = inComment ? State.BLOCK_COMMENT : State.CODE;
+    shape.endLine();
+  }
+
+  private void inCode(char c) {
+    int length = text.length();
+    if (Chars.isDigit(c)) {
+      text.append(c);
+    } else if ((c == '/' || c == '*') && length > 0 && text.charAt(length - 1) == '/') {
+      text.setLength(length - 1);
+      endWord();
+      state = c == '/' ? State.LINE_COMMENT : State.BLOCK_COMMENT;
+    } else if (c == '#' && length == 0 && !shape.expectsCell()) {
+      state = State.LINE_COMMENT;
+    } else if ((c == '"' || c == '\'') && length == 0) {
+      quote = c;
+      state = State.STRING;
+    } else if (Chars.isSpace(c)) {
+      endWord();
+    } else if (Chars.isSeparator(c) || "[]{}():=".indexOf(c) >= 0) {
+      endWord();
+      shape.punctuation(c);
+    } else {
+      text.append(c);
+    }
+  }
+
+  private void inString(char c) {
+    if (c == quote) {
+      shape.value(unescape(text), true);
+      text.setLength(0);
+      state = State.CODE;
+    } else {
+      text.append(c);
+      state = c == '\\' ? State.STRING_AFTER_BACKSLASH : State.STRING;
+    }
+  }
+
+  private void inBlockComment(char c) {
+    if (c == '/' && state == State.BLOCK_COMMENT_AFTER_STAR) {
+      state = State.CODE;
+    } else {
+      state = c == '*' ? State.BLOCK_COMMENT_AFTER_STAR : State.BLOCK_COMMENT;
+    }
+  }
+
+  private void endWord() {
+    if (text.length() > 0) {
+      shape.value(meaningOf(text.toString()), false);
+      text.setLength(0);
+    }
+  }
+
+  /** Nothing is a blank cell, a mask of booleans is one of 0 and 1, and 2.0 is 2. */
+  private static String meaningOf(String word) {
+    int point = word.indexOf('.');
+    if (point > 0 && (word.endsWith(".") || word.endsWith(".0"))) {
+      String whole = word.substring(0, point);
+      return Chars.isWholeNumber(whole) && point == word.lastIndexOf('.') ? whole : word;
+    }
+    return switch (word) {
+      case "null", "None", "NULL", "nil" -> "";
+      case "false", "False" -> "0";
+      case "true", "True" -> "1";
+      default -> word;
+    };
+  }
+
+  private static String unescape(CharSequence raw) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < raw.length(); i++) {
+      char c = raw.charAt(i);
+      if (c != '\\') {
+        text.append(c);
+        continue;
+      }
+      char letter = raw.charAt(++i);
+      int known = "nrtbf".indexOf(letter);
+      int unit = letter == 'u' ? Quoting.hexAt(raw, i + 1) : -1;
+      if (unit >= 0) {
+        text.append((char) unit);
+        i += 4;
+      } else {
+        text.append(known >= 0 ? "\n\r\t\b\f".charAt(known) : letter);
+      }
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,104 @@
+package dev.lianliankan.text.internal;
+
+import com.google.common.base.Splitter;
+import java.lang.Character.UnicodeScript;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Tells a header row from the first pair of a word list. */
+final class ColumnLabels {
+  /** Each entry has one meaning: two of its words make a true pair, not a header row. */
+  private static final List<String> LABELS =
+      List.of(
+          "word words vocabulary vocab term 单词 單詞 單字 词语 詞語 词汇 詞彙 生词 生詞 単語 wort mot palabra",
+          "meaning meanings definition 意思 释义 釋義 词义 詞義 含义 解释 解釋 意味 bedeutung",
+          "translation 翻译 翻譯 译文 übersetzung traduction traducción",
+          "english en 英文 英语 英語 englisch anglais inglés",
+          "chinese mandarin zh 中文 汉语 漢語 华语 華語",
+          "hanzi character characters kanji 汉字 漢字",
+          "pinyin 拼音",
+          "japanese 日语 日語 日文 日本語",
+          "korean 韩语 韓語 한국어",
+          "french 法语 français",
+          "german 德语 deutsch",
+          "spanish 西班牙语 español",
+          "vietnamese",
+          "question problem expression sum 问题 問題 题目 題目 算式",
+          "answer result 答案 结果 結果",
+          "synonym 同义词 近义词",
+          "antonym opposite 反义词",
+          "source",
+          "target",
+          "front 正面",
+          "back 背面",
+          "left 左",
+          "right 右");
+
+  private static final int FEWEST_ROWS_TO_COMPARE = 3;
+
+  private ColumnLabels() {}
+
+  static boolean areIn(WordRow first, List<WordRow> rest) {
+    if (first.words.size() != 2 || first.words.get(0).equals(first.words.get(1))) {
+      return false;
+    }
+    int left = meaningOf(first.words.get(0));
+    int right = meaningOf(first.words.get(1));
+    boolean numbered = endsInDigit(first.words.get(0)) && endsInDigit(first.words.get(1));
+    return (left >= 0 && right >= 0 && (left != right || numbered))
+        || isOutOfPlace(first, rest, 0)
+        || isOutOfPlace(first, rest, 1);
+  }
+
+  private static boolean endsInDigit(String label) {
+    return Chars.isDigit(label.charAt(label.length() - 1));
+  }
+
+  /** The entry of a label such as "Word", "Word 1" or "English word", or -1. */
+  private static int meaningOf(String label) {
+    int meaning = -1;
+    String lower = label.toLowerCase(Locale.ROOT);
+    for (String word : Splitter.onPattern("[^\\p{L}]+").omitEmptyStrings().split(lower)) {
+      int entry = entryOf(word);
+      if (entry < 0) {
+        return -1;
+      }
+      meaning = meaning < 0 ? entry : meaning;
+    }
+    return meaning;
+  }
+
+  private static int entryOf(String word) {
+    for (int entry = 0; entry < LABELS.size(); entry++) {
+      if ((" " + LABELS.get(entry) + " ").contains(" " + word + " ")) {
+        return entry;
+      }
+    }
+    return -1;
+  }
+
+  /** Whether a cell is in the script of its neighbour, and nothing below it is: "Animal,Name". */
+  private static boolean isOutOfPlace(WordRow first, List<WordRow> rest, int column) {
+    String label = first.words.get(column);
+    Set<UnicodeScript> scripts = scriptsOf(label);
+    if (rest.size() < FEWEST_ROWS_TO_COMPARE
+        || !FirstLine.hasWord(label)
+        || !scripts.equals(scriptsOf(first.words.get(1 - column)))) {
+      return false;
+    }
+    for (WordRow row : rest) {
+      if (row.words.size() == 2 && scriptsOf(row.words.get(column)).removeAll(scripts)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Set<UnicodeScript> scriptsOf(String word) {
+    Set<UnicodeScript> scripts = EnumSet.noneOf(UnicodeScript.class);
+    word.codePoints().filter(Character::isLetter).mapToObj(UnicodeScript::of).forEach(scripts::add);
+    return scripts;
+  }
+}

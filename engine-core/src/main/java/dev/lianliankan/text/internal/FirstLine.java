@@ -1,0 +1,154 @@
+package dev.lianliankan.text.internal;
+
+import dev.lianliankan.text.FormatException;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The first line of a grid, which is its first row, or its size, or its title. */
+final class FirstLine {
+  private final String text;
+  private final Row row;
+
+  /** Why it cannot be a row. */
+  private final @Nullable FormatException fault;
+
+  FirstLine(String text, Row row, @Nullable FormatException fault) {
+    this.text = text;
+    this.row = row;
+    this.fault = fault;
+  }
+
+  /** Over compact rows, a line that has separators is no row. */
+  static @Nullable FormatException faultOf(String line, Separator separator) {
+    if (separator != Separator.NONE
+        || Chars.strip(line).chars().noneMatch(c -> Chars.isSeparator((char) c))) {
+      return null;
+    }
+    return Problems.refusal(
+        "This line has separators and the rows under it have none, but it is not their size or a"
+            + " title.",
+        "Write every row the same way, or start the line with // to make it a comment.");
+  }
+
+  /** Whether this line stands above the rows, rather than being one of them. */
+  boolean isHeading(Tokens tokens, List<Row> rest, Separator separator, BoardHeaders headers) {
+    if (rest.isEmpty()) {
+      return false;
+    }
+    int width = rest.get(0).cells.length;
+    boolean inStep = fault == null && row.cells.length == width;
+    if (inStep && !(separator.isDelimiter() && textCells(tokens) == 1)) {
+      return false;
+    }
+    if (!inStep && Size.fits(text, rest.size(), width)) {
+      return true;
+    }
+    // Over ragged rows it is a title too, so that the rows which are wrong get the blame.
+    return hasWord(text) && !isMadeOfFaces(tokens, rest, separator, headers);
+  }
+
+  void addTo(List<Row> rows, Problems problems) {
+    if (fault == null) {
+      rows.add(0, row);
+    } else {
+      problems.add(row.line, fault);
+    }
+  }
+
+  /** The title, with a notice, or null for a size. Needs {@link #isHeading}. */
+  @Nullable String title(List<String> notices) {
+    return hasWord(text) ? title(text, row.line, notices) : null;
+  }
+
+  static String title(String line, int number, List<String> notices) {
+    String title = Quoting.unquote(Chars.stripPadding(line));
+    notices.add(
+        Problems.notice(
+            number,
+            Quoting.show(title)
+                + " is taken as the title of the board, not as a row. To be plain, start the"
+                + " line with board:"));
+    return title;
+  }
+
+  /** Whether two letters stand together. */
+  static boolean hasWord(String text) {
+    int letters = 0;
+    for (int i = 0; i < text.length() && letters < 2; i = text.offsetByCodePoints(i, 1)) {
+      int point = text.codePointAt(i);
+      int type = Character.getType(point);
+      if (type != Character.NON_SPACING_MARK && type != Character.COMBINING_SPACING_MARK) {
+        letters = Character.isLetter(point) ? letters + 1 : 0;
+      }
+    }
+    return letters == 2;
+  }
+
+  private long textCells(Tokens tokens) {
+    return Arrays.stream(row.cells).filter(token -> !tokens.text(token).isEmpty()).count();
+  }
+
+  private boolean isMadeOfFaces(
+      Tokens tokens, List<Row> rest, Separator separator, BoardHeaders headers) {
+    Set<String> own = new HashSet<>(List.of("", ".", "#", "-", "_"));
+    int[] lines = TypedGrid.firstLines(tokens, rest);
+    for (int token = 0; token < lines.length; token++) {
+      if (lines[token] != 0) {
+        own.add(normal(tokens.text(token)));
+      }
+    }
+    if (fault == null
+        && Arrays.stream(row.cells)
+            .mapToObj(tokens::text)
+            .allMatch(cell -> own.contains(normal(cell)) || headers.mentions(cell))) {
+      return true;
+    }
+    // It may be a row that was typed with other separators than the rest, or with none.
+    List<String> words = Size.words(text);
+    Set<String> parts = new HashSet<>();
+    for (String word : words) {
+      if (separator == Separator.NONE || (words.size() == 1 && !separator.isDelimiter())) {
+        Graphemes.split(word, (part, quoted) -> parts.add(normal(part)));
+      } else {
+        parts.add(normal(word));
+      }
+    }
+    return own.containsAll(parts);
+  }
+
+  private static String normal(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  /** Apart, so that an ordinary board compiles no pattern. */
+  static final class Size {
+    private static final String GAP = "[\\s\\p{Z},，;；]";
+    private static final Pattern GAPS = Pattern.compile(GAP + "++");
+    private static final Pattern TWO_NUMBERS =
+        Pattern.compile(
+            "([0-9]{1,4})(?:" + GAP + "*+[xX×*]" + GAP + "*+|" + GAP + "++)([0-9]{1,4})");
+
+    private Size() {}
+
+    /** Rows and then columns, or width and then height. */
+    static boolean fits(String line, int rows, int cols) {
+      Matcher size = TWO_NUMBERS.matcher(Chars.stripPadding(line));
+      if (!size.matches()) {
+        return false;
+      }
+      int one = Integer.parseInt(size.group(1));
+      int other = Integer.parseInt(size.group(2));
+      return (one == rows && other == cols) || (one == cols && other == rows);
+    }
+
+    static List<String> words(String line) {
+      return Arrays.asList(GAPS.split(Chars.stripPadding(line), 64));
+    }
+  }
+}

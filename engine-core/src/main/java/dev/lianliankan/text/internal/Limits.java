@@ -1,0 +1,38 @@
+package dev.lianliankan.text.internal;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.text.FormatException;
+
+/** What bounds the time and memory that any text can cost. */
+public final class Limits {
+  /** Characters in a line that is held whole. */
+  public static final int LINE = 1 << 23;
+
+  /** Characters in a line that is read in pieces: a solution, or an array. */
+  public static final int STREAMED_LINE = 1 << 28;
+
+  /** Characters in the different faces of a board, in its headers, or in a word list. */
+  public static final int TEXT = 1 << 25;
+
+  /** Moves in a solution: twice what the largest board needs. */
+  public static final int MOVES = Board.MAX_SIDE * Board.MAX_SIDE;
+
+  /** Lines in a word list. */
+  public static final int WORD_LINES = 200_000;
+
+  private Limits() {}
+
+  static FormatException boardTooLarge(int line, String rowsOrColumns) {
+    return Problems.refusal(
+        line,
+        "The board has more than " + Board.MAX_SIDE + " " + rowsOrColumns + ".",
+        rowsOrColumns.equals("rows")
+            ? "Make it smaller, or start each of several boards with a board: line."
+            : "Make it smaller, and put each row on a line of its own.");
+  }
+
+  static FormatException tooMuchText(int line, String what) {
+    return Problems.refusal(
+        line, what + " hold more than " + TEXT + " characters.", "Use fewer or shorter ones.");
+  }
+}

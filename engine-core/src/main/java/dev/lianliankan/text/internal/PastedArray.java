@@ -1,0 +1,70 @@
+package dev.lianliankan.text.internal;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a board that is an array pasted from JSON or from code. */
+final class PastedArray {
+  private final @Nullable String title;
+  private final ArrayShape shape;
+  private final CodeScanner scanner;
+
+  private PastedArray(@Nullable String title, Problems problems, List<String> notices) {
+    this.title = title;
+    shape = new ArrayShape(problems, notices);
+    scanner = new CodeScanner(shape);
+  }
+
+  /** The array that starts on this line, or null if the line is a row like those before it. */
+  static @Nullable PastedArray startingAt(
+      String line,
+      RowCollector before,
+      BoardHeaders headers,
+      Problems problems,
+      List<String> notices) {
+    List<String> above = before.preamble();
+    if (above == null || !ArrayStart.isOn(line)) {
+      return null;
+    }
+    int titleIndex = -1;
+    for (int i = 0; i < above.size(); i++) {
+      if (!ArrayStart.isCode(above.get(i))) {
+        if (titleIndex >= 0 || headers.hasBoardLine() || !FirstLine.hasWord(above.get(i))) {
+          return null;
+        }
+        titleIndex = i;
+      }
+    }
+    String title =
+        titleIndex < 0
+            ? null
+            : FirstLine.title(above.get(titleIndex), before.heldNumber(titleIndex), notices);
+    return new PastedArray(title, problems, notices);
+  }
+
+  /** Whether a word and a colon inside brackets are code, rather than one of a board's headers. */
+  static boolean isKey(Header header) {
+    String rest = Chars.strip(header.rest());
+    return !BoardHeaders.NAMES.contains(header.name())
+        || rest.endsWith(",")
+        || (!rest.isEmpty() && "[{('".indexOf(rest.charAt(0)) >= 0);
+  }
+
+  boolean isOpen() {
+    return shape.isOpen();
+  }
+
+  void accept(String start, @Nullable TextLines rest, int line) throws IOException {
+    shape.startLine(line);
+    for (String piece = start; piece != null; piece = rest == null ? null : rest.nextPiece()) {
+      scanner.scan(piece);
+    }
+    scanner.endLine();
+  }
+
+  /** Null after noting why there is no grid. */
+  @Nullable TypedGrid finish() {
+    return shape.finish(title);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.lianliankan.text.internal;
+
+import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.FormatException.Problem;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Collects what is wrong with one text, so that it is reported at once.
+ *
+ * <p>A fault that reading can go on from is {@linkplain #add added}. One that ends the reading is
+ * thrown as a {@link #refusal}; the reader catches it and throws {@link #endingWith} instead.
+ */
+public final class Problems {
+  private static final int MOST = 20;
+
+  private final List<Problem> found = new ArrayList<>();
+
+  /** An exception with one problem. Cause and cure are sentences; see {@link Quoting#show}. */
+  public static FormatException refusal(int line, String cause, String cure) {
+    return FormatException.of(List.of(Problem.of(line, cause, cure)));
+  }
+
+  /** The same on no line, for code that sees only a piece of text. */
+  public static FormatException refusal(String cause, String cure) {
+    return refusal(0, cause, cure);
+  }
+
+  /** A notice as readers word it. */
+  public static String notice(int line, String text) {
+    return "Line " + line + ": " + text;
+  }
+
+  /** Notes a problem, and throws all of them once there are enough. */
+  public void add(int line, String cause, String cure) {
+    if (!isFull()) {
+      found.add(Problem.of(line, cause, cure));
+    }
+    if (isFull()) {
+      throw exception();
+    }
+  }
+
+  /** Notes the problems of a refusal that has no line, as being on this one. */
+  public void add(int line, FormatException refusal) {
+    for (Problem problem : refusal.problems()) {
+      add(line, problem.cause(), problem.cure());
+    }
+  }
+
+  public boolean isEmpty() {
+    return found.isEmpty();
+  }
+
+  public int count() {
+    return found.size();
+  }
+
+  public void throwIfAny() {
+    if (!found.isEmpty()) {
+      throw exception();
+    }
+  }
+
+  /** The exception for all that was noted, and for what ended the reading. */
+  public FormatException endingWith(FormatException last) {
+    for (Problem problem : last.problems()) {
+      if (!isFull() && !found.contains(problem)) {
+        found.add(problem);
+      }
+    }
+    return exception();
+  }
+
+  private boolean isFull() {
+    return found.size() == MOST;
+  }
+
+  private FormatException exception() {
+    found.sort(Comparator.comparingInt(Problem::line));
+    return FormatException.of(found);
+  }
+}

@@ -1,0 +1,172 @@
+package dev.lianliankan.text.internal;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Any text in double quotes, on one line. As in CSV a quote is doubled and a backslash is itself.
+ * What cannot be printed stands as an escape <em>between</em> quoted parts, where CSV allows
+ * nothing: {@code "two"\n"lines"}.
+ */
+public final class Quoting {
+  private static final String ESCAPED = "\n\r\t";
+  private static final String ESCAPE_LETTERS = "nrt";
+  private static final int SHOWN_LENGTH = 40;
+
+  private Quoting() {}
+
+  public static String quote(String text) {
+    StringBuilder out = new StringBuilder(text.length() + 2).append('"');
+    boolean inside = true;
+    for (int i = 0; i < text.length(); ) {
+      int point = text.codePointAt(i);
+      i += Character.charCount(point);
+      if (inside == Chars.isUnprintable(point)) {
+        out.append('"');
+        inside = !inside;
+      }
+      if (!inside) {
+        out.append(escape(point));
+      } else if (point == '"') {
+        out.append("\"\"");
+      } else {
+        out.appendCodePoint(point);
+      }
+    }
+    return out.append(inside ? "\"" : "\"\"").toString();
+  }
+
+  /** The text as one word or cell: plain if it can be, under any separator. */
+  public static String word(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (Chars.isSeparator(c) || Chars.isColon(c)) {
+        return quote(text);
+      }
+    }
+    return text.startsWith("//") ? quote(text) : value(text);
+  }
+
+  /** The text as the whole value of a header: plain if it can be. {@link #unquote} reads it. */
+  public static String value(String text) {
+    boolean plain =
+        !text.isEmpty()
+            && text.indexOf('"') < 0
+            && !Chars.hasUnprintable(text)
+            && Chars.stripPadding(text).length() == text.length();
+    return plain ? text : quote(text);
+  }
+
+  /** What the quotes hold if the value is one quoted text, and otherwise the value itself. */
+  public static String unquote(String value) {
+    StringBuilder text = new StringBuilder();
+    boolean quoted = value.startsWith("\"") && read(value, 0, text) == value.length();
+    return quoted ? text.toString() : value;
+  }
+
+  /** A user's text for a message: quoted, short, and safe on a terminal. */
+  public static String show(String text) {
+    return quote(
+        text.codePointCount(0, text.length()) <= SHOWN_LENGTH
+            ? text
+            : text.substring(0, text.offsetByCodePoints(0, SHOWN_LENGTH)) + "...");
+  }
+
+  /**
+   * Reads the quoted text that opens at {@code start} into {@code out}, if given. Returns the index
+   * after it, or -1 if it is not closed.
+   */
+  static int read(String line, int start, @Nullable StringBuilder out) {
+    int at = start + 1;
+    while (true) {
+      int quote = line.indexOf('"', at);
+      if (quote < 0) {
+        return -1;
+      }
+      boolean doubled = line.startsWith("\"", quote + 1);
+      if (out != null) {
+        out.append(line, at, doubled ? quote + 1 : quote);
+      }
+      at = doubled ? quote + 1 : readEscapes(line, quote + 1, out);
+      if (!line.startsWith("\"", at)) {
+        return at;
+      }
+      at++;
+    }
+  }
+
+  /** Whether a quote at this index opens a cell, rather than standing inside one. */
+  static boolean opensAt(String line, int index) {
+    return line.charAt(index) == '"' && (index == 0 || Chars.isSeparator(line.charAt(index - 1)));
+  }
+
+  /** Whether the line ends inside quotes. */
+  static boolean isLeftOpen(String line) {
+    for (int at = line.indexOf('"'); at >= 0; at = line.indexOf('"', at)) {
+      at = opensAt(line, at) ? read(line, at, null) : at + 1;
+      if (at < 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The line with each quoted text cut down to {@code ""}, so that only its structure is left. */
+  static String outline(String line) {
+    int at = line.indexOf('"');
+    if (at < 0) {
+      return line;
+    }
+    StringBuilder outline = new StringBuilder();
+    int copied = 0;
+    while (at >= 0) {
+      int end = opensAt(line, at) ? read(line, at, null) : at + 1;
+      if (end < 0) {
+        break;
+      }
+      if (end > at + 1) {
+        outline.append(line, copied, at).append("\"\"");
+        copied = end;
+      }
+      at = line.indexOf('"', end);
+    }
+    return outline.append(line, copied, line.length()).toString();
+  }
+
+  /** The four hexadecimal digits at this index as a number, or -1. */
+  static int hexAt(CharSequence text, int index) {
+    int value = 0;
+    for (int i = index; i < index + 4; i++) {
+      int digit = i < text.length() ? Character.digit(text.charAt(i), 16) : -1;
+      if (digit < 0) {
+        return -1;
+      }
+      value = value * 16 + digit;
+    }
+    return value;
+  }
+
+  private static int readEscapes(String line, int start, @Nullable StringBuilder out) {
+    int at = start;
+    while (at + 1 < line.length() && line.charAt(at) == '\\') {
+      char letter = line.charAt(at + 1);
+      int known = ESCAPE_LETTERS.indexOf(letter);
+      int value = known >= 0 ? ESCAPED.charAt(known) : letter == 'u' ? hexAt(line, at + 2) : -1;
+      if (value < 0) {
+        break;
+      }
+      if (out != null) {
+        out.append((char) value);
+      }
+      at += known >= 0 ? 2 : 6;
+    }
+    return at;
+  }
+
+  private static String escape(int point) {
+    int known = ESCAPED.indexOf(point);
+    return known >= 0
+        ? "\\" + ESCAPE_LETTERS.charAt(known)
+        : String.format(Locale.ROOT, "\\u%04X", point);
+  }
+}

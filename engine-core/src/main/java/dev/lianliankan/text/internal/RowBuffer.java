@@ -1,0 +1,51 @@
+package dev.lianliankan.text.internal;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.text.internal.Separator.CellSink;
+import java.util.Arrays;
+
+/** Collects the cells of one row after another. Of a row that is too wide it keeps no more. */
+final class RowBuffer implements CellSink {
+  private final Tokens tokens;
+  private int[] cells = new int[32];
+  private int size;
+
+  RowBuffer(Tokens tokens) {
+    this.tokens = tokens;
+  }
+
+  @Override
+  public void cell(String text, boolean quoted) {
+    if (isTooWide()) {
+      return;
+    }
+    if (size == cells.length) {
+      cells = Arrays.copyOf(cells, size * 2);
+    }
+    cells[size++] = tokens.idOf(text, quoted);
+  }
+
+  int size() {
+    return size;
+  }
+
+  boolean isTooWide() {
+    return size > Board.MAX_SIDE;
+  }
+
+  /** Forgets all but the first cells. */
+  void truncate(int kept) {
+    size = kept;
+  }
+
+  /** Returns the row, and starts the next. */
+  Row take(int line) {
+    if (isTooWide()) {
+      throw Limits.boardTooLarge(line, "columns");
+    }
+    tokens.checkSize(line);
+    Row row = new Row(line, Arrays.copyOf(cells, size));
+    size = 0;
+    return row;
+  }
+}
