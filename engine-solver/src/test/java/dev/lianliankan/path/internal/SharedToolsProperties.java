@@ -1,0 +1,129 @@
+package dev.lianliankan.path.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.BoardBuilder;
+import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Layout;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.TileShift;
+import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.testkit.Coverage;
+import dev.lianliankan.testkit.Generators;
+import dev.lianliankan.testkit.Reference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.StatisticsReport;
+
+/** What this package offers the solver and the dealer, beyond what {@code Moves} shows of it. */
+@StatisticsReport(onFailureOnly = true)
+class SharedToolsProperties {
+  @Property(seed = "1", tries = 600)
+  void someMovesAreLegalAndEnough(
+      @ForAll(supplier = Generators.Boards.class) Board board,
+      @ForAll @IntRange(min = 1, max = 12) int count) {
+    List<Move> legal = Reference.moves(board);
+    List<Move> some = new MoveList(MoveFinder.some(Terrain.view(board), count).toArray());
+    Coverage.require("an early stop", some.size() * 4 < legal.size());
+    assertThat(legal).containsAll(some);
+    if (some.size() < count) {
+      assertThat(some).containsAll(legal);
+    }
+  }
+
+  @Property(seed = "2")
+  void aTileIsExposedIfAPathCanLeaveIt(
+      @ForAll(supplier = Generators.SmallBoards.class) Board board) {
+    Predicate<Position> free =
+        cell ->
+            board.contains(cell)
+                ? !board.hasTile(cell) && !board.isWall(cell)
+                : board.rules().border() == Border.OPEN;
+    for (Position tile : board.tiles()) {
+      int row = tile.row();
+      int col = tile.col();
+      assertThat(Terrain.view(board).isExposed(MoveList.cell(row, col)))
+          .isEqualTo(
+              Stream.of(
+                      Position.of(row - 1, col),
+                      Position.of(row + 1, col),
+                      Position.of(row, col - 1),
+                      Position.of(row, col + 1))
+                  .anyMatch(free));
+    }
+  }
+
+  @Property(seed = "3", tries = 600)
+  void oneWordSuitsTwoTurnsUpTo62Cells(
+      @ForAll(supplier = Generators.WideBoards.class) Board board) {
+    Coverage.require("a board that fits", WordLinks.suits(board));
+    assertThat(WordLinks.suits(board))
+        .isEqualTo(board.rules().turns() == 2 && board.rows() <= 62 && board.cols() <= 62);
+  }
+
+  @Property(seed = "4", tries = 200)
+  void shiftsTakeEachTileToACellThatShowsItsFace(
+      @ForAll(supplier = Generators.SmallBoards.class) Board before, @ForAll Random random) {
+    List<Position> sources = new ArrayList<>(before.tiles());
+    Collections.shuffle(sources, random);
+    BoardBuilder builder = before.toBuilder();
+    for (Position tile : before.tiles()) {
+      builder.tile(tile.row(), tile.col(), before.faceAt(sources.remove(0)).orElseThrow());
+    }
+    Board after = builder.build();
+    List<Position> changed =
+        before.tiles().stream()
+            .filter(tile -> !before.faceAt(tile).equals(after.faceAt(tile)))
+            .toList();
+    List<TileShift> shifts = Rearrangement.between(before, after);
+    assertThat(shifts).map(TileShift::from).isEqualTo(changed);
+    assertThat(shifts).map(TileShift::to).containsExactlyInAnyOrderElementsOf(changed);
+    for (TileShift shift : shifts) {
+      assertThat(before.faceAt(shift.from()))
+          .contains(shift.face())
+          .isEqualTo(after.faceAt(shift.to()));
+    }
+  }
+
+  @Example
+  void listsGrowAndSwapValuesOut() {
+    IntList ints = new IntList(0);
+    LongList longs = new LongList(0);
+    for (int value : new int[] {5, 3, 9, 3, 7, 1}) {
+      ints.add(value);
+      longs.add(value);
+    }
+    ints.set(2, 8);
+    ints.swapOut(0);
+    assertThat(ints.toArray()).containsExactly(1, 3, 8, 3, 7);
+    assertThat(longs.swapOut(0)).isEqualTo(5);
+    assertThat(longs.get(2)).isEqualTo(9);
+    longs.truncate(4);
+    longs.sortDistinct();
+    assertThat(longs.toArray()).containsExactly(1, 3, 9);
+  }
+
+  /** So many moves that the list drops its repeats while it grows. */
+  @Example
+  void everyPairOfALongRowIsListedOnce() {
+    int tiles = 400;
+    Board row = Layout.rectangle(1, tiles).toBoard();
+    for (int turns : new int[] {2, 3, Rules.ANY_TURNS}) {
+      long[] moves = MoveFinder.all(Terrain.view(row.withRules(Rules.classic().withTurns(turns))));
+      assertThat(moves).hasSize(tiles * (tiles - 1) / 2).isSorted();
+      assertThat(Arrays.stream(moves).distinct().count()).isEqualTo(moves.length);
+    }
+  }
+}
