@@ -88,8 +88,9 @@ public final class BoardParser {
       return;
     }
     String line = rest == null ? start : header == null ? rest.record(start) : rest.whole(start);
-    header = line.length() == start.length() ? header : headerOn(line);
-    if (header == null) {
+    if (line.length() > start.length()) {
+      accept(line, number, null);
+    } else if (header == null) {
       rows.add(line, number);
     } else {
       headers.accept(header, number);

@@ -121,9 +121,7 @@ public final class Quoting {
     int copied = 0;
     while (at >= 0) {
       int end = opensAt(line, at) ? read(line, at, null) : at + 1;
-      if (end < 0) {
-        break;
-      }
+      end = end < 0 ? line.length() : end;
       if (end > at + 1) {
         outline.append(line, copied, at).append("\"\"");
         copied = end;

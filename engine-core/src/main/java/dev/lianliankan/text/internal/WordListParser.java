@@ -98,12 +98,23 @@ public final class WordListParser {
     return shorter;
   }
 
+  /** A title that has the separator in it looks like a pair, but stands above the header row. */
   private List<WordRow> withoutHeaderRow(List<WordRow> rows) {
-    if (rows.size() < 2 || !ColumnLabels.areIn(rows.get(0), rows.subList(1, rows.size()))) {
-      return rows;
+    for (int at = 0; at < Math.min(rows.size() - 1, 2); at++) {
+      List<WordRow> below = rows.subList(at + 1, rows.size());
+      boolean labels =
+          at == 0
+              ? ColumnLabels.areIn(rows.get(0), below)
+              : ColumnLabels.areIn(rows.get(1), below) && ColumnLabels.areIn(rows.get(0), below);
+      if (labels) {
+        if (at == 1) {
+          leaveOut(rows.get(0), "a title", "If it is a pair, move it further down.");
+        }
+        leaveOut(rows.get(at), "the header row", "If it is a pair, move it further down.");
+        return below;
+      }
     }
-    leaveOut(rows.get(0), "the header row", "If it is a pair, move it further down.");
-    return rows.subList(1, rows.size());
+    return rows;
   }
 
   private void leaveOut(WordRow row, String role, String cure) {

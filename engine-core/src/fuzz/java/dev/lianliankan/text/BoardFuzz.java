@@ -1,0 +1,21 @@
+package dev.lianliankan.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BoardFuzz {
+  static Stream<byte[]> seeds() {
+    return Stream.concat(BoardFormsTest.forms(), Stream.of(BoardTextTest.CANONICAL))
+        .map(text -> text.getBytes(UTF_8));
+  }
+
+  @MethodSource("seeds")
+  @FuzzTest(maxDuration = "2m")
+  void anyBytesGiveBoardsOrARefusal(byte[] bytes) throws IOException {
+    AnyInput.checkBoards(bytes == null ? new byte[0] : bytes);
+  }
+}
