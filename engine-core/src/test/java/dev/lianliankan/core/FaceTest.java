@@ -20,6 +20,7 @@ class FaceTest {
   @Test
   void composedAndDecomposedAccentsAreOneFace() {
     assertThat(Face.of("e\u0301te").text()).isEqualTo("\u00e9te");
+    assertThat(Face.of("\u304b\u3099")).isEqualTo(Face.of("\u304c"));
   }
 
   @Test

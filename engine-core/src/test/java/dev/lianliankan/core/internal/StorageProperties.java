@@ -7,6 +7,7 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.testkit.Coverage;
+import dev.lianliankan.testkit.Drawn;
 import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.testkit.Reference;
 import java.util.ArrayList;
@@ -116,10 +117,23 @@ class StorageProperties {
       int[] at = random.ints(4, 0, Board.MAX_SIDE).toArray();
       packed[i] = MoveList.pack(MoveList.cell(at[0], at[1]), MoveList.cell(at[2], at[3]));
       moves.add(Move.of(at[0], at[1], at[2], at[3]));
+      assertThat(MoveList.pack(moves.get(i))).isEqualTo(packed[i]);
     }
     Arrays.sort(packed);
     Collections.sort(moves);
     assertThat(new MoveList(packed)).hasSize(moves.size()).isEqualTo(moves);
+  }
+
+  @Example
+  void aForkCanPutATileBackAndChangeItsFace() {
+    Board board = Drawn.board("A B A");
+    Grid grid = ACCESS.grid(board).fork();
+    grid.clear(0, 0);
+    grid.restore(0, 0);
+    grid.recode(0, 2, grid.code(0, 1));
+    assertThat(ACCESS.board(grid, ACCESS.palette(board), board.rules()))
+        .isEqualTo(Drawn.board("A B B"));
+    assertThat(board).hasToString("A B A");
   }
 
   @Example

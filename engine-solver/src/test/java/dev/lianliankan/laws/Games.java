@@ -1,0 +1,79 @@
+package dev.lianliankan.laws;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.search.Budget;
+import dev.lianliankan.search.Solution;
+import dev.lianliankan.search.SolveResult;
+import dev.lianliankan.search.Solver;
+import dev.lianliankan.search.Verdict;
+import dev.lianliankan.testkit.Coverage;
+import dev.lianliankan.testkit.Generators;
+import dev.lianliankan.testkit.Reference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ArbitrarySupplier;
+
+/** What the laws about whole games share. */
+final class Games {
+  /** Counted in nodes, so that no law depends on the machine's speed. */
+  static final Solver SOLVER = Solver.standard().withBudget(Budget.ofNodes(5_000_000));
+
+  private Games() {}
+
+  /** The engine's verdict, which must be known, and replay on the reference if it is "solvable". */
+  static boolean isSolvable(Board board) {
+    SolveResult result = SOLVER.solve(board);
+    assertThat(result.verdict()).isNotEqualTo(Verdict.UNKNOWN);
+    assertThat(result.solution().isPresent()).isEqualTo(result.verdict() == Verdict.SOLVABLE);
+    result.solution().ifPresent(solution -> assertClears(board, solution));
+    return result.solution().isPresent();
+  }
+
+  static void assertClears(Board board, Solution solution) {
+    assertThat(solution.board()).isEqualTo(board);
+    assertThat(Reference.clears(board, solution.moves())).as("%s", solution).isTrue();
+  }
+
+  /** Legal moves at random, until none is left. */
+  static List<Move> playedOut(Board board, Random random) {
+    List<Move> played = new ArrayList<>();
+    Board now = board;
+    while (Moves.exists(now)) {
+      played.add(anyMove(now, random));
+      now = Reference.play(now, Iterables.getLast(played));
+    }
+    return played;
+  }
+
+  static Move anyMove(Board board, Random random) {
+    List<Move> moves = Moves.all(board);
+    return moves.get(random.nextInt(moves.size()));
+  }
+
+  static boolean hasGravity(Board board) {
+    return board.rules().gravity() != Gravity.NONE;
+  }
+
+  /** Demands the case both with gravity and without, since those have different solvers. */
+  static void requireOfBothSolvers(String what, Board board, boolean met) {
+    Coverage.require(what + " under gravity", met && hasGravity(board));
+    Coverage.require(what + " without gravity", met && !hasGravity(board));
+  }
+
+  /** Small boards that neither a count nor a glance decides. */
+  static final class Puzzles implements ArbitrarySupplier<Board> {
+    @Override
+    public Arbitrary<Board> get() {
+      return Generators.smallBoards()
+          .filter(board -> board.tileCount() >= 8 && Moves.exists(board));
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.lianliankan.laws;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.testkit.Coverage;
+import dev.lianliankan.testkit.Generators;
+import dev.lianliankan.text.BoardText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.statistics.StatisticsReport;
+
+@StatisticsReport(onFailureOnly = true)
+class RecordProperties {
+  @Property(seed = "1", tries = 1000)
+  void whatIsWrittenReadsBackEqual(
+      @ForAll(supplier = Generators.Boards.class) Board plain,
+      @ForAll("awkwardFaces") List<Face> awkward) {
+    List<Face> unused = new ArrayList<>(awkward);
+    Map<Face, Face> names = new HashMap<>();
+    Board board =
+        Reshape.renamed(
+            plain,
+            face -> names.computeIfAbsent(face, old -> unused.isEmpty() ? old : unused.remove(0)));
+    Coverage.requireWalls(board);
+    Coverage.requireWide(board);
+    Coverage.require("one column", board.cols() == 1 && board.rows() > 1);
+    assertThat(BoardText.parse(BoardText.format(board))).isEqualTo(board);
+  }
+
+  /** Text that could pass for a mark, a separator, a header or a comment. None is a plain face. */
+  @Provide
+  Arbitrary<List<Face>> awkwardFaces() {
+    return Arbitraries.of(
+            ".", "#", "0", "1", "-", "_", " ", ",", ";", "\t", "\n", "\"", "=", ":", "turns", "//",
+            "[", "}", "猫", "，", "e\u0301", "🀄")
+        .list()
+        .ofMinSize(1)
+        .ofMaxSize(3)
+        .map(pieces -> Face.of(String.join("", pieces)))
+        .list()
+        .uniqueElements()
+        .ofMaxSize(8);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.lianliankan.laws;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.BoardBuilder;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Layout;
+import dev.lianliankan.core.Matching;
+import dev.lianliankan.core.Position;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Boards turned, mirrored, framed and renamed. */
+final class Reshape {
+  private Reshape() {}
+
+  /** Left for right, with a plain gravity turned likewise. */
+  static Board mirrored(Board board) {
+    Gravity gravity =
+        switch (board.rules().gravity()) {
+          case LEFT -> Gravity.RIGHT;
+          case RIGHT -> Gravity.LEFT;
+          default -> board.rules().gravity();
+        };
+    return moved(
+            board,
+            Board.builder(board.rows(), board.cols()),
+            cell -> Position.of(cell.row(), board.cols() - 1 - cell.col()))
+        .withRules(board.rules().withGravity(gravity));
+  }
+
+  /** A quarter turn clockwise, with a plain gravity turned likewise. */
+  static Board rotated(Board board) {
+    Gravity gravity =
+        switch (board.rules().gravity()) {
+          case DOWN -> Gravity.LEFT;
+          case LEFT -> Gravity.UP;
+          case UP -> Gravity.RIGHT;
+          case RIGHT -> Gravity.DOWN;
+          default -> board.rules().gravity();
+        };
+    return moved(
+            board,
+            Board.builder(board.cols(), board.rows()),
+            cell -> Position.of(cell.col(), board.rows() - 1 - cell.row()))
+        .withRules(board.rules().withGravity(gravity));
+  }
+
+  /** The board in the middle of so many more rows and columns on each side, empty or of walls. */
+  static Board framed(Board board, int rows, int cols, boolean withWalls) {
+    BoardBuilder frame = Board.builder(board.rows() + 2 * rows, board.cols() + 2 * cols);
+    if (withWalls) {
+      cells(frame.build()).forEach(cell -> frame.wall(cell.row(), cell.col()));
+    }
+    return moved(board, frame, cell -> Position.of(cell.row() + rows, cell.col() + cols));
+  }
+
+  /** The names must stay distinct. Groups and pairs are renamed too. */
+  static Board renamed(Board board, UnaryOperator<Face> name) {
+    Function<Set<Face>, List<Face>> names = faces -> faces.stream().map(name).toList();
+    Matching.Builder matching = Matching.builder();
+    board.rules().matching().groups().forEach(group -> matching.group(names.apply(group)));
+    for (Matching.Pair pair : board.rules().matching().pairs()) {
+      matching.pair(names.apply(pair.left()), names.apply(pair.right()));
+    }
+    BoardBuilder renamed = board.toBuilder().rules(board.rules().withMatching(matching.build()));
+    for (Position tile : board.tiles()) {
+      renamed.tile(tile.row(), tile.col(), name.apply(board.faceAt(tile).orElseThrow()));
+    }
+    return renamed.build();
+  }
+
+  static List<Position> cells(Board board) {
+    return Layout.rectangle(board.rows(), board.cols()).toBoard().tiles();
+  }
+
+  private static Board moved(Board board, BoardBuilder target, UnaryOperator<Position> place) {
+    for (Position cell : cells(board)) {
+      Position to = place.apply(cell);
+      target.empty(to.row(), to.col());
+      board.faceAt(cell).ifPresent(face -> target.tile(to.row(), to.col(), face));
+      if (board.isWall(cell)) {
+        target.wall(to.row(), to.col());
+      }
+    }
+    return target.rules(board.rules()).build();
+  }
+}
