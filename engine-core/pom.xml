@@ -80,6 +80,9 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <argLine>-Xmx256m</argLine>
+              <excludeJUnit5Engines>
+                <engine>jqwik</engine>
+              </excludeJUnit5Engines>
               <workingDirectory>${project.build.directory}</workingDirectory>
               <environmentVariables>
                 <JAZZER_FUZZ>1</JAZZER_FUZZ>

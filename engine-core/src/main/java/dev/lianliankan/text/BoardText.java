@@ -15,7 +15,7 @@ import java.util.Optional;
  * <p>Each method takes time linear in the text, and is thread-safe. Reading throws a {@link
  * FormatException} if the text has no board or cannot be read. Writing throws an {@link
  * IllegalArgumentException} if faces or a name are so long that they pass the reader's limit of
- * 8,388,608 characters to a line.
+ * 8,388,608 characters to a line, or a face piles more than 100 accents on one letter.
  */
 public final class BoardText {
   private BoardText() {}

@@ -29,6 +29,9 @@ class BoardFormsTest {
         "\t5\t7\n7\t5\t",
         "0,\t5,\t7\n7,\t5,\t0",
         "0，5，7\n7，5，0",
+        "０，５，７\n７，５，０",
+        "0.0,5.0,7.00\n7,5.0,0",
+        "```text\n. 5 7\n7 5 .\n```",
         ".\u30005\u00a07\n7 5 .",
         "\".\",\"5\",\"7\"\n\"7\",\"5\",\"\"",
         "Turns: 2,,\nBORDER : Open\n\"gravity: none\",,\n,5,7\n7,5,",
@@ -78,6 +81,8 @@ class BoardFormsTest {
         arguments("wall: 9\nempty: -1\n9 0 -1 # .", "# 0 . \"#\" \".\"\n"),
         arguments("[a] b [a]", "\"[a]\" b \"[a]\"\n"),
         arguments("[[\"#\", \"A\"]]", "# A\n"),
+        arguments("1.0,1.5,10", "1.0 1.5 10\n"),
+        arguments("1.0 1", "1.0 1\n"),
         arguments("[1, 0, 1]", "1 . 1\n"),
         arguments("12:30 (1+2)", "\"12:30\" (1+2)\n"));
   }

@@ -51,6 +51,7 @@ class BoardRefusalsTest {
         arguments("{\"a\": [1,1]}", 1, "no grid"),
         arguments("[[1,1]]\nA B", 2, "not part of the array"),
         arguments("[".repeat(99), 1, "nested"),
+        arguments("A a" + "\u0301\u0316".repeat(51), 1, "100 accents"),
         arguments("A ".repeat(2049), 1, "2048 columns"),
         arguments("A\n".repeat(2049), 2049, "2048 rows"),
         arguments("[[" + "1,".repeat(2049) + "]]", 1, "2048 columns"),

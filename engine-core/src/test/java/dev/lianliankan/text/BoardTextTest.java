@@ -91,6 +91,8 @@ class BoardTextTest {
   void writesNoLineThatItCouldNotRead() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> BoardText.format(row("x".repeat(1 << 23), "y")));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> BoardText.format(row("x" + "\u0316".repeat(101))));
   }
 
   @Test

@@ -31,7 +31,7 @@ class TextProperties {
       Splitter.on('|')
           .splitToList(
               "A|b|cat|0|1|-1|12|.|#|-|_|=|＝| |\t|\n|\r|\r\n|,|;|，|\u3000|\u00a0|\"|\"\"|'|\\|\\n|//|/*|*/"
-                  + "|:|a:|board:|pair: |group: |solution: |empty: |[|]|{|}|(|)|[[|]]|Of(|sep=|null"
+                  + "|:|a:|board:|pair: |group: |solution: |empty: |[|]|{|}|(|)|[[|]]|Of(|sep=|null|```|1.0|０"
                   + "|猫|👍🏽|e\u0301|\u0301|\u001b|\0|\ufeff|\u2028|\u202e");
 
   @Property(seed = "11", tries = 3000, edgeCases = EdgeCasesMode.NONE)

@@ -33,6 +33,7 @@ class WordListTextTest {
             "Food,Name\n" + CLEAN,
             "Week 2, food\nWord,Meaning\n" + CLEAN,
             "No.,Food,名字\n1,green tea,绿茶\n2,rice,米\n3,water,水",
+            CLEAN.replace(" ", "\u00a0"),
             CLEAN + "rice,米"));
   }
 
@@ -74,6 +75,7 @@ class WordListTextTest {
     assertThatThrownBy(() -> WordListText.parse(CLEAN + "salt,\na,b,c"))
         .isInstanceOf(FormatException.class)
         .hasMessageContainingAll("Line 4: \"salt\" has no partner", "Line 5: The line has more");
-    assertThatThrownBy(() -> WordListText.parse(",\n")).hasMessageContaining("no words");
+    assertThatThrownBy(() -> WordListText.parse("Word,Meaning\n,\n"))
+        .hasMessageContaining("no words");
   }
 }

@@ -133,6 +133,7 @@ final class BoardHeaders {
         || (matching != null
             && !text.isEmpty()
             && !Chars.hasUnprintable(text)
+            && !Faces.hasTooManyMarks(text)
             && matching.has(Face.of(text)));
   }
 }

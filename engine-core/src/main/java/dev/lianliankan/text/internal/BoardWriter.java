@@ -109,7 +109,7 @@ public final class BoardWriter {
     Palette palette = BoardAccess.get().palette(board);
     String[] words = new String[palette.size()];
     for (int code = 0; code < words.length; code++) {
-      String text = palette.face(code).text();
+      String text = textOf(palette.face(code));
       // In a single column, a bare word would read as a compact row.
       boolean misleads =
           (grid.cols() == 1 && text.codePointCount(0, text.length()) > 1)
@@ -134,9 +134,17 @@ public final class BoardWriter {
   private static String words(Set<Face> faces) {
     StringJoiner words = new StringJoiner(" ");
     for (Face face : faces) {
-      words.add(Faces.write(face.text()));
+      words.add(Faces.write(textOf(face)));
     }
     return words.toString();
+  }
+
+  private static String textOf(Face face) {
+    checkArgument(
+        !Faces.hasTooManyMarks(face.text()),
+        "A face has more than the %s accents on one letter that can be read back.",
+        Limits.MARKS);
+    return face.text();
   }
 
   private static void writeLine(CharSequence line, Appendable out) throws IOException {

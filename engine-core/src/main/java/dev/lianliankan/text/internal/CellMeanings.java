@@ -24,6 +24,9 @@ final class CellMeanings {
     this.headers = headers;
     this.notices = notices;
     firstLines = TypedGrid.firstLines(tokens, grid.rows);
+    if (grid.separator.isDelimiter()) {
+      NumberSpellings.unify(tokens, firstLines, headers, notices);
+    }
     quotesMakeFaces = !grid.separator.isDelimiter() || !quotesAllText(tokens, firstLines);
     codes = new int[tokens.size()];
     for (int token = 0; token < codes.length; token++) {
@@ -72,7 +75,7 @@ final class CellMeanings {
 
   private static boolean hasControl(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (Character.isISOControl(text.charAt(i))) {
+      if (Character.isISOControl(text.charAt(i)) && text.charAt(i) != '\t') {
         return true;
       }
     }

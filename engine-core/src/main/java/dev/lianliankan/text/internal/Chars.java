@@ -31,6 +31,12 @@ public final class Chars {
     return c >= '0' && c <= '9';
   }
 
+  /** An accent or the like, which belongs to the letter before it. */
+  static boolean isMark(int point) {
+    int type = Character.getType(point);
+    return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+  }
+
   /** Whatever may stand between two cells. */
   static boolean isSeparator(char c) {
     return isSpace(c) || isComma(c) || isSemicolon(c);
@@ -103,9 +109,10 @@ public final class Chars {
     return skipSpaces(line, 0) == line.length();
   }
 
-  /** A line that starts with "//", or the "sep=;" by which Excel names its separator. */
+  /** A line that starts with "//", a Markdown fence, or the "sep=;" that Excel may write. */
   public static boolean isComment(String line) {
     return line.startsWith("//", skipSpaces(line, 0))
+        || (line.startsWith("```") && line.matches("```[a-z]*+"))
         || line.equals("sep=,")
         || line.equals("sep=;");
   }

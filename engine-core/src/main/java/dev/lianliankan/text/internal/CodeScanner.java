@@ -107,16 +107,11 @@ final class CodeScanner {
 
   /** Nothing is a blank cell, a mask of booleans is one of 0 and 1, and 2.0 is 2. */
   private static String meaningOf(String word) {
-    int point = word.indexOf('.');
-    if (point > 0 && (word.endsWith(".") || word.endsWith(".0"))) {
-      String whole = word.substring(0, point);
-      return Chars.isWholeNumber(whole) && point == word.lastIndexOf('.') ? whole : word;
-    }
     return switch (word) {
       case "null", "None", "NULL", "nil" -> "";
       case "false", "False" -> "0";
       case "true", "True" -> "1";
-      default -> word;
+      default -> word.indexOf('.') < 0 ? word : NumberSpellings.plain(word);
     };
   }
 

@@ -1,7 +1,6 @@
 package dev.lianliankan.text.internal;
 
 import dev.lianliankan.text.FormatException;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -82,8 +81,7 @@ final class FirstLine {
     int letters = 0;
     for (int i = 0; i < text.length() && letters < 2; i = text.offsetByCodePoints(i, 1)) {
       int point = text.codePointAt(i);
-      int type = Character.getType(point);
-      if (type != Character.NON_SPACING_MARK && type != Character.COMBINING_SPACING_MARK) {
+      if (!Chars.isMark(point)) {
         letters = Character.isLetter(point) ? letters + 1 : 0;
       }
     }
@@ -100,13 +98,13 @@ final class FirstLine {
     int[] lines = TypedGrid.firstLines(tokens, rest);
     for (int token = 0; token < lines.length; token++) {
       if (lines[token] != 0) {
-        own.add(normal(tokens.text(token)));
+        own.add(Faces.normal(tokens.text(token)));
       }
     }
     if (fault == null
         && Arrays.stream(row.cells)
             .mapToObj(tokens::text)
-            .allMatch(cell -> own.contains(normal(cell)) || headers.mentions(cell))) {
+            .allMatch(cell -> own.contains(Faces.normal(cell)) || headers.mentions(cell))) {
       return true;
     }
     // It may be a row that was typed with other separators than the rest, or with none.
@@ -114,16 +112,12 @@ final class FirstLine {
     Set<String> parts = new HashSet<>();
     for (String word : words) {
       if (separator == Separator.NONE || (words.size() == 1 && !separator.isDelimiter())) {
-        Graphemes.split(word, (part, quoted) -> parts.add(normal(part)));
+        Graphemes.split(word, (part, quoted) -> parts.add(Faces.normal(part)));
       } else {
-        parts.add(normal(word));
+        parts.add(Faces.normal(word));
       }
     }
     return own.containsAll(parts);
-  }
-
-  private static String normal(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   /** Apart, so that an ordinary board compiles no pattern. */

@@ -20,6 +20,9 @@ public final class Limits {
   /** Lines in a word list. */
   public static final int WORD_LINES = 200_000;
 
+  /** Combining marks in a row. Normalising them takes quadratic time. */
+  static final int MARKS = 100;
+
   private Limits() {}
 
   static FormatException boardTooLarge(int line, String rowsOrColumns) {

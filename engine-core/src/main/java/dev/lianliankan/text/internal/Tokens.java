@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** Numbers the different cells of a board as typed, so that a row is an array of ints. */
 final class Tokens {
@@ -37,6 +38,11 @@ final class Tokens {
   void seal() {
     plainIds.clear();
     quotedIds.clear();
+  }
+
+  /** Needs {@link #seal}. */
+  void respell(UnaryOperator<String> spelling) {
+    texts.replaceAll(spelling);
   }
 
   int size() {

@@ -100,7 +100,7 @@ public final class WordListParser {
 
   /** A title that has the separator in it looks like a pair, but stands above the header row. */
   private List<WordRow> withoutHeaderRow(List<WordRow> rows) {
-    for (int at = 0; at < Math.min(rows.size() - 1, 2); at++) {
+    for (int at = 0; at < Math.min(rows.size(), 2); at++) {
       List<WordRow> below = rows.subList(at + 1, rows.size());
       boolean labels =
           at == 0

@@ -22,6 +22,7 @@ enum WordSeparator {
   WIDE_GAP(null, "  |\u3000"),
   SPACES(Separator.SPACES, "");
 
+  private static final char NO_BREAK_SPACE = 0xa0;
   private static final int SAMPLE_LINES = 200;
   private static final int MOST_WORDS = 4;
 
@@ -76,7 +77,7 @@ enum WordSeparator {
     List<String> words = new ArrayList<>();
     CellSink sink =
         (text, quoted) -> {
-          String word = Chars.strip(text);
+          String word = Chars.strip(text).replace(NO_BREAK_SPACE, ' ');
           if (!word.isEmpty() && words.size() < MOST_WORDS) {
             words.add(word);
           }

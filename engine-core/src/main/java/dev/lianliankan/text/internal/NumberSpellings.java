@@ -1,0 +1,44 @@
+package dev.lianliankan.text.internal;
+
+import java.text.Normalizer;
+import java.util.List;
+
+/** Whole numbers as an export or a Chinese keyboard may spell them: 2.0, or in full width. */
+final class NumberSpellings {
+  private NumberSpellings() {}
+
+  /** The plain spelling of a whole number, and any other text as it is. */
+  static String plain(String text) {
+    String narrow =
+        text.chars().allMatch(c -> c < 0x80 || (c >= '０' && c <= '９'))
+            ? Normalizer.normalize(text, Normalizer.Form.NFKC)
+            : text;
+    int end = narrow.length();
+    while (end > 0 && narrow.charAt(end - 1) == '0') {
+      end--;
+    }
+    String whole = narrow.startsWith(".", end - 1) ? narrow.substring(0, end - 1) : narrow;
+    return Chars.isWholeNumber(whole) ? whole : text;
+  }
+
+  /** Respells the cells of a spreadsheet that holds nothing but whole numbers. */
+  static void unify(Tokens tokens, int[] firstLines, BoardHeaders headers, List<String> notices) {
+    int example = -1;
+    for (int token = firstLines.length - 1; token >= 0; token--) {
+      String text = tokens.text(token);
+      if (firstLines[token] != 0 && !text.isEmpty() && !Chars.isWholeNumber(text)) {
+        if (!Chars.isWholeNumber(plain(text)) || headers.mentions(text)) {
+          return;
+        }
+        example = token;
+      }
+    }
+    if (example >= 0) {
+      notices.add(
+          Problems.notice(
+              firstLines[example],
+              Quoting.show(tokens.text(example)) + " and its like are taken as whole numbers."));
+      tokens.respell(NumberSpellings::plain);
+    }
+  }
+}
