@@ -1,0 +1,151 @@
+package dev.lianliankan.examples.cli;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.WordList;
+import dev.lianliankan.text.BoardEntry;
+import dev.lianliankan.text.BoardReader;
+import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.ReadOptions;
+import dev.lianliankan.text.WordListText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Reads the files that a command names, with the options that say how. */
+final class InputOptions {
+  static final String STANDARD_INPUT = "-";
+
+  @Mixin private final RuleOptions rules = new RuleOptions();
+
+  @Option(
+      names = "--empty",
+      paramLabel = "MARK",
+      order = 60,
+      description = "What stands for an empty cell in the file, such as -1.")
+  private @Nullable String empty;
+
+  @Option(
+      names = "--wall",
+      paramLabel = "MARK",
+      order = 61,
+      description = "What stands for a wall in the file.")
+  private @Nullable String wall;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      order = 62,
+      description = "The file's encoding, such as GBK or Big5 (default: UTF-8).")
+  private @Nullable String encoding;
+
+  /** Makes something of a file's bytes. */
+  interface Reading<T> {
+    T from(InputStream bytes) throws IOException;
+  }
+
+  RuleOptions rules() {
+    return rules;
+  }
+
+  /** Hands over each board in turn, under the rule options, and returns the worst status. */
+  int forEachBoard(String file, Streams streams, ToIntFunction<BoardEntry> action) {
+    ReadOptions options = readOptions();
+    // A mistyped rule is refused before any input is waited for.
+    rules.applyTo(Rules.classic());
+    return read(
+        file,
+        streams,
+        bytes -> {
+          int status = Status.DONE;
+          BoardReader reader = BoardReader.of(bytes, options);
+          for (Optional<BoardEntry> next = reader.next(); next.isPresent(); next = reader.next()) {
+            tellNotices(file, next.get().notices(), streams);
+            status = Math.max(status, action.applyAsInt(underRules(next.get())));
+            streams.out().flush();
+          }
+          return status;
+        });
+  }
+
+  List<BoardEntry> boards(String file, Streams streams) {
+    List<BoardEntry> boards = new ArrayList<>();
+    forEachBoard(
+        file,
+        streams,
+        entry -> {
+          boards.add(entry);
+          return Status.DONE;
+        });
+    return boards;
+  }
+
+  WordList words(String file, Streams streams) {
+    ReadOptions options = readOptions();
+    WordListText text = read(file, streams, bytes -> WordListText.read(bytes, options));
+    tellNotices(file, text.notices(), streams);
+    return text.words();
+  }
+
+  static <T> T read(String file, Streams streams, Reading<T> reading) {
+    try (InputStream bytes =
+        file.equals(STANDARD_INPUT) ? streams.in() : Files.newInputStream(Path.of(file))) {
+      return reading.from(bytes);
+    } catch (FormatException e) {
+      throw new BadInput(
+          String.valueOf(e.getMessage())
+              .lines()
+              .map(line -> nameOf(file) + ": " + line)
+              .toArray(String[]::new));
+    } catch (NoSuchFileException | InvalidPathException e) {
+      throw new BadInput("There is no file '" + file + "'.");
+    } catch (AccessDeniedException e) {
+      throw new BadInput("You may not read '" + file + "'.");
+    } catch (IOException e) {
+      throw new BadInput("Cannot read " + nameOf(file) + ": " + e.getMessage() + ".");
+    }
+  }
+
+  private BoardEntry underRules(BoardEntry entry) {
+    Board board = entry.board();
+    return rules.isGiven() ? entry.withBoard(board.withRules(rules.applyTo(board.rules()))) : entry;
+  }
+
+  private static void tellNotices(String file, List<String> notices, Streams streams) {
+    for (String notice : notices) {
+      streams.tell(nameOf(file) + ": " + notice);
+    }
+  }
+
+  private static String nameOf(String file) {
+    return file.equals(STANDARD_INPUT) ? "standard input" : file;
+  }
+
+  private ReadOptions readOptions() {
+    ReadOptions options = ReadOptions.defaults();
+    try {
+      options = encoding == null ? options : options.withEncoding(Charset.forName(encoding));
+    } catch (IllegalArgumentException e) {
+      throw new BadInput(
+          "There is no encoding '" + encoding + "'. Try UTF-8, GBK, Big5 or windows-1252.");
+    }
+    try {
+      options = empty == null ? options : options.withEmpty(empty);
+      return wall == null ? options : options.withWall(wall);
+    } catch (IllegalArgumentException e) {
+      throw new BadInput("--empty and --wall need marks that are not blank, and not the same.");
+    }
+  }
+}

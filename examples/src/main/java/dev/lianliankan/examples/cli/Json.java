@@ -1,0 +1,150 @@
+package dev.lianliankan.examples.cli;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.LinkPath;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.examples.console.screen.Screen;
+import dev.lianliankan.examples.console.screen.TerminalText;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes JSON objects, one to a line, without holding a long one whole. */
+final class Json {
+  private static final int BATCH = 1 << 13;
+
+  private final Screen out;
+  private final StringBuilder text = new StringBuilder();
+  private boolean needsComma;
+
+  private Json(Screen out) {
+    this.out = out;
+  }
+
+  /** Opens the object of a new line. */
+  static Json line(Screen out) {
+    return new Json(out).open('{');
+  }
+
+  /** Closes the line's object and sends it. */
+  void endLine() {
+    out.line(text.append('}'));
+  }
+
+  static String keyword(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Opens an object or an array. */
+  Json open(char bracket) {
+    next().append(bracket);
+    needsComma = false;
+    return this;
+  }
+
+  Json close(char bracket) {
+    text.append(bracket);
+    needsComma = true;
+    return this;
+  }
+
+  Json key(String name) {
+    next().append('"').append(name).append("\":");
+    needsComma = false;
+    return this;
+  }
+
+  Json value(long number) {
+    next().append(number);
+    return this;
+  }
+
+  Json value(double number) {
+    next().append(number);
+    return this;
+  }
+
+  Json value(Enum<?> constant) {
+    return value(keyword(constant));
+  }
+
+  Json value(String string) {
+    next()
+        .append('"')
+        .append(TerminalText.harmless(string.replace("\\", "\\\\").replace("\"", "\\\"")))
+        .append('"');
+    return this;
+  }
+
+  Json nothing() {
+    next().append("null");
+    return this;
+  }
+
+  Json move(Move move) {
+    return fromTo(move.first(), move.second());
+  }
+
+  Json fromTo(Position from, Position to) {
+    return open('[').rowAndCol(from).rowAndCol(to).close(']');
+  }
+
+  Json moves(List<Move> moves) {
+    open('[');
+    for (Move move : moves) {
+      move(move);
+    }
+    return close(']');
+  }
+
+  Json positions(List<Position> positions) {
+    open('[');
+    for (Position position : positions) {
+      open('[').rowAndCol(position).close(']');
+    }
+    return close(']');
+  }
+
+  Json faces(Iterable<Face> faces) {
+    open('[');
+    for (Face face : faces) {
+      value(face.text());
+    }
+    return close(']');
+  }
+
+  /** Writes the fields that describe a legal move. */
+  Json linkFields(LinkPath path) {
+    key("move").move(path.move()).key("turns").value(path.turns());
+    return key("length").value(path.length()).key("path").positions(path.points());
+  }
+
+  Json cells(Board board) {
+    open('[');
+    for (int row = 0; row < board.rows(); row++) {
+      open('[');
+      for (int col = 0; col < board.cols(); col++) {
+        value(board.faceAt(row, col).map(Face::text).orElse(board.isWall(row, col) ? "#" : "."));
+      }
+      close(']');
+    }
+    return close(']');
+  }
+
+  private Json rowAndCol(Position position) {
+    return value(position.row() + 1L).value(position.col() + 1L);
+  }
+
+  private StringBuilder next() {
+    if (text.length() > BATCH) {
+      out.append(text);
+      text.setLength(0);
+    }
+    if (needsComma) {
+      text.append(',');
+    }
+    needsComma = true;
+    return text;
+  }
+}

@@ -1,0 +1,36 @@
+package dev.lianliankan.examples.cli;
+
+import dev.lianliankan.examples.console.screen.Screen;
+import java.util.Locale;
+import java.util.function.LongConsumer;
+
+/** One line of a terminal that counts deals, and is wiped at the end. */
+final class ProgressLine implements LongConsumer, AutoCloseable {
+  private static final long PAUSE_NANOS = 200_000_000;
+
+  private final Screen screen;
+  private final long total;
+  private long shownAt = System.nanoTime() - PAUSE_NANOS;
+  private int width;
+
+  ProgressLine(Screen screen, long total) {
+    this.screen = screen;
+    this.total = total;
+  }
+
+  @Override
+  public void accept(long done) {
+    long now = System.nanoTime();
+    if (now - shownAt >= PAUSE_NANOS) {
+      shownAt = now;
+      String text = String.format(Locale.ROOT, "%,d of %s", done, Page.count(total, "deal"));
+      width = text.length();
+      screen.append("\r" + text).flush();
+    }
+  }
+
+  @Override
+  public void close() {
+    screen.append("\r" + " ".repeat(width) + "\r").flush();
+  }
+}

@@ -1,0 +1,82 @@
+package dev.lianliankan.examples.cli;
+
+import dev.lianliankan.examples.console.screen.Screen;
+import dev.lianliankan.examples.console.screen.TerminalText;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * What a command reads and writes. Tests give it their own.
+ *
+ * @param terminals the numbers of the streams that are terminals, such as "012"
+ */
+record Streams(InputStream in, Screen out, Screen err, String terminals) {
+  private static final int FILE_TYPE = 0xF000;
+  private static final int PIPE = 0x1000;
+  private static final int SOCKET = 0xC000;
+
+  static Streams ofProcess() {
+    String terminals = System.getProperty("llk.terminals");
+    if (terminals == null) {
+      terminals = hasConsole() ? "012" : "";
+    }
+    boolean coloured = terminals.contains("1") && allowsColour(System.getenv());
+    return new Streams(
+        System.in,
+        new Screen(new FileOutputStream(FileDescriptor.out), coloured),
+        new Screen(System.err, false),
+        terminals);
+  }
+
+  static boolean allowsColour(Map<String, String> environment) {
+    return environment.getOrDefault("NO_COLOR", "").isEmpty()
+        && !"dumb".equals(environment.get("TERM"));
+  }
+
+  /** Tells a reader that has gone from a full disk. The system's message may be in any language. */
+  static boolean isClosedPipe(Screen.Failure failure) {
+    if (String.valueOf(failure.getMessage()).contains("pipe")) {
+      return true;
+    }
+    if (String.valueOf(failure.getMessage()).contains("space")) {
+      return false;
+    }
+    try {
+      int type = (int) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE;
+      return type == PIPE || type == SOCKET;
+    } catch (IOException | UnsupportedOperationException e) {
+      return false;
+    }
+  }
+
+  boolean inputIsTerminal() {
+    return terminals.contains("0");
+  }
+
+  boolean errorIsTerminal() {
+    return terminals.contains("2");
+  }
+
+  /** Writes an error or a notice, which may quote the user's text. */
+  void tell(String sentence) {
+    err.line("llk: " + TerminalText.harmless(sentence));
+    err.flush();
+  }
+
+  /** From Java 22 there may be a console without a terminal, and a new method says so. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean hasConsole() {
+    Console console = System.console();
+    try {
+      return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException e) {
+      return true;
+    }
+  }
+}
