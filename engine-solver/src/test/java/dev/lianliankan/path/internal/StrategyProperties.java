@@ -1,0 +1,99 @@
+package dev.lianliankan.path.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Border;
+import dev.lianliankan.core.LinkPath;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.core.internal.Grid;
+import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.testkit.Coverage;
+import dev.lianliankan.testkit.Generators;
+import dev.lianliankan.testkit.Reference;
+import dev.lianliankan.testkit.Route;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
+
+/** Each strategy on its own, since behind {@code Moves} one can cover for a fault in another. */
+@StatisticsReport(onFailureOnly = true)
+class StrategyProperties {
+  @Property(seed = "1", tries = 400)
+  void bothTwoTurnScansFindEveryMove(@ForAll(supplier = Generators.Boards.class) Board any) {
+    Coverage.requireWide(any);
+    Board board = any.withRules(any.rules().withTurns(2));
+    Terrain terrain = Terrain.view(board);
+    MoveSink.All byPairs = new MoveSink.All();
+    IntList exposed = NeighbourScan.run(terrain, byPairs);
+    PairScan pairs = new PairScan(terrain, exposed);
+    assertThat(pairs.count()).isEqualTo(matchingPairs(terrain, exposed.toArray()));
+    pairs.run(byPairs);
+    MoveSink.All byCorridors = new MoveSink.All();
+    assertThat(NeighbourScan.run(terrain, byCorridors).toArray()).isSorted();
+    CorridorScan.run(terrain, byCorridors);
+    assertThat(List.of(new MoveList(byPairs.sorted()), new MoveList(byCorridors.sorted())))
+        .allMatch(Reference.moves(board)::equals);
+  }
+
+  private static int matchingPairs(Terrain terrain, int[] cells) {
+    int count = 0;
+    for (int i = 0; i < cells.length; i++) {
+      for (int j = 0; j < i; j++) {
+        count += terrain.matches(cells[i], cells[j]) ? 1 : 0;
+      }
+    }
+    return count;
+  }
+
+  /** The scan is fast because it passes over buried tiles. */
+  @Property(seed = "2", tries = 150)
+  void onlyExposedTilesAreScanned(@ForAll(supplier = Generators.Boards.class) Board board) {
+    Coverage.requireWide(board);
+    Terrain terrain = Terrain.view(board.withRules(board.rules().withBorder(Border.OPEN)));
+    assertThat(NeighbourScan.run(terrain, new MoveSink.All()).toArray())
+        .isEqualTo(
+            board.tiles().stream()
+                .mapToInt(StrategyProperties::cell)
+                .filter(terrain::isExposed)
+                .toArray());
+  }
+
+  @Property(seed = "3", tries = 400)
+  void bothPathFindersAndTheFloodAgreeWithTheReference(
+      @ForAll(supplier = Generators.Boards.class) Board board, @ForAll Random random) {
+    Assume.that(!board.isCleared());
+    Position from = board.tiles().get(random.nextInt(board.tileCount()));
+    Map<Position, Route> routes = Reference.routesFrom(board, from);
+    Map<Position, Route> classic =
+        Reference.routesFrom(board.withRules(board.rules().withTurns(2)), from);
+    Terrain terrain = Terrain.view(board);
+    Grid grid = terrain.grid();
+    int turns = board.rules().turns();
+    for (Position to : board.tiles()) {
+      if (!to.equals(from)) {
+        LinkPath direct =
+            TwoTurns.path(grid, terrain.margin(), from.row(), from.col(), to.row(), to.col());
+        LinkPath searched =
+            TurnSearch.path(
+                grid, terrain.margin(), turns, from.row(), from.col(), to.row(), to.col());
+        assertThat(direct == null ? null : Route.of(direct)).isEqualTo(classic.get(to));
+        assertThat(searched == null ? null : Route.of(searched)).isEqualTo(routes.get(to));
+      }
+    }
+    Set<Integer> visited = new TreeSet<>();
+    terrain.flood().visit(cell(from), turns, visited::add);
+    assertThat(List.copyOf(visited))
+        .isEqualTo(routes.keySet().stream().map(StrategyProperties::cell).toList());
+  }
+
+  private static int cell(Position position) {
+    return MoveList.cell(position.row(), position.col());
+  }
+}
