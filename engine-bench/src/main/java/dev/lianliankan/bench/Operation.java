@@ -1,0 +1,59 @@
+package dev.lianliankan.bench;
+
+/** What is timed. The last four are measured for the engine alone. */
+public enum Operation {
+  LINK("link", "Link test", Stage.HALF_PLAYED),
+  PATH("path", "Path with its corners", Stage.HALF_PLAYED),
+  FIRST_MOVE("firstMove", "First move", Stage.HALF_PLAYED),
+  ALL_MOVES("allMoves", "All moves", Stage.HALF_PLAYED),
+  PLAY("play", "Playing a move", Stage.HALF_PLAYED),
+  DEAL("deal", "Dealing", Stage.FULL),
+  SHUFFLE("shuffle", "Shuffling", Stage.HALF_PLAYED),
+  PLAYOUT("playout", "A random game", Stage.FULL),
+  SOLVE("solve", "Solving a plain deal", Stage.FULL),
+  HINT("hint", "Safe hint", Stage.WHOLE_GAMES),
+  KNOWN_HINT("knownHint", "Safe hint with a known solution", Stage.WHOLE_GAMES),
+  PLAIN_DEAL("plainDeal", "Dealing plainly", Stage.FULL),
+  SURVEY("survey", "Survey on one thread", Stage.FULL),
+  PARALLEL_SURVEY("parallelSurvey", "Survey on two threads", Stage.FULL);
+
+  private final String key;
+  private final String title;
+  private final Stage usualStage;
+
+  Operation(String key, String title, Stage usualStage) {
+    this.key = key;
+    this.title = title;
+    this.usualStage = usualStage;
+  }
+
+  /** Returns the name of its benchmark method, its region of the page and its plot. */
+  public String key() {
+    return key;
+  }
+
+  public String title() {
+    return title;
+  }
+
+  /** Returns the boards that its plot and its goals are about, under the classic rules. */
+  public Workload usualWorkload(Size size) {
+    return new Workload(size, usualStage, Variant.CLASSIC);
+  }
+
+  public boolean isUsual(Workload workload) {
+    return workload.equals(usualWorkload(workload.size()));
+  }
+
+  /** Returns whether it searches, and so has a long tail and needs longer to measure. */
+  public boolean searches() {
+    return switch (this) {
+      case SOLVE, HINT, KNOWN_HINT, SURVEY, PARALLEL_SURVEY -> true;
+      default -> false;
+    };
+  }
+
+  public boolean isForEngineAlone() {
+    return compareTo(KNOWN_HINT) >= 0;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.lianliankan.bench;
+
+/** The board sizes, from the smallest. Each has its own number of faces. */
+public enum Size {
+  /** 6 x 10 with 15 faces. */
+  SMALL(6, 10, 15),
+  /** 8 x 18 with 36 faces. */
+  CLASSIC(8, 18, 36),
+  /** 16 x 30 with 40 faces. */
+  ROOMY(16, 30, 40),
+  /** 100 x 100 with 100 faces. */
+  LARGE(100, 100, 100),
+  /** 1000 x 1000 with 1000 faces. */
+  HUGE(1000, 1000, 1000);
+
+  private final int rows;
+  private final int cols;
+  private final int faces;
+
+  Size(int rows, int cols, int faces) {
+    this.rows = rows;
+    this.cols = cols;
+    this.faces = faces;
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  public int cols() {
+    return cols;
+  }
+
+  public int faces() {
+    return faces;
+  }
+
+  public int cells() {
+    return rows * cols;
+  }
+
+  public boolean isAtMost(Size other) {
+    return cells() <= other.cells();
+  }
+
+  public String label() {
+    return rows + "x" + cols;
+  }
+}

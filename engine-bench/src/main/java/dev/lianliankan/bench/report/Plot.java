@@ -1,0 +1,163 @@
+package dev.lianliankan.bench.report;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.xml.XmlEscapers;
+import com.google.errorprone.annotations.FormatMethod;
+import dev.lianliankan.bench.Operation;
+import dev.lianliankan.bench.Size;
+import dev.lianliankan.bench.run.Measurement;
+import dev.lianliankan.bench.run.Run;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** Time against board size, log-log, as SVG: a line for each implementation, with error bars. */
+final class Plot {
+  private static final int LEFT = 70;
+  private static final int RIGHT = 540;
+  private static final int TOP = 44;
+  private static final int BOTTOM = 290;
+  private static final int HEIGHT = 340;
+  private static final int LEGEND = RIGHT + 20;
+  private static final int LINE_HEIGHT = 20;
+
+  /** Okabe and Ito's colours, which the colour-blind can tell apart. */
+  private static final ImmutableList<String> COLOURS =
+      ImmutableList.of("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000");
+
+  private final StringBuilder svg = new StringBuilder();
+  private final List<Size> sizes;
+  private final Map<String, List<Measurement>> lines;
+  private final int lowestDecade;
+  private final int highestDecade;
+
+  private Plot(List<Measurement> points) {
+    sizes = points.stream().map(Plot::size).distinct().toList();
+    lines =
+        points.stream()
+            .collect(
+                Collectors.groupingBy(
+                    point -> point.subject().implementation(),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    DoubleSummaryStatistics decades =
+        points.stream().mapToDouble(point -> Math.log10(point.mean())).summaryStatistics();
+    lowestDecade = (int) Math.floor(decades.getMin());
+    highestDecade = (int) Math.floor(decades.getMax()) + 1;
+  }
+
+  /** Returns the plot, if the run has measured the operation at two sizes or more. */
+  static Optional<String> of(Run run, Operation operation) {
+    List<Measurement> points =
+        run.of(operation).stream()
+            .filter(point -> operation.isUsual(point.subject().workload()))
+            .sorted(Comparator.comparing(Plot::size))
+            .toList();
+    if (points.stream().map(Plot::size).distinct().count() < 2) {
+      return Optional.empty();
+    }
+    String stage = points.get(0).subject().workload().stage().label();
+    return Optional.of(
+        new Plot(points).draw(operation.title() + " (" + stage + ", classic rules)"));
+  }
+
+  private String draw(String title) {
+    // No font is known here: allow for the widest, with Han twice as wide as Latin.
+    int name =
+        lines.keySet().stream()
+            .mapToInt(each -> each.codePoints().map(c -> c < 0x1100 ? 8 : 14).sum())
+            .max()
+            .orElse(0);
+    int width = LEGEND + 40 + Math.max(100, name);
+    int height = Math.max(HEIGHT, TOP + LINE_HEIGHT * (lines.size() + 1));
+    add(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %1$d %2$d' font-family='sans-serif' font-size='12' role='img'>",
+        width, height);
+    add("<title>%s</title>", escaped(title));
+    add("<rect width='100%%' height='100%%' fill='white'/>");
+    add("<text x='%d' y='24' font-size='15' font-weight='bold'>%s</text>", LEFT, escaped(title));
+    drawAxes();
+    int index = 0;
+    for (Map.Entry<String, List<Measurement>> line : lines.entrySet()) {
+      drawLine(line.getKey(), line.getValue(), index++);
+    }
+    add("</svg>");
+    return svg.toString();
+  }
+
+  private void drawAxes() {
+    for (int decade = lowestDecade; decade <= highestDecade; decade++) {
+      double nanos = Math.pow(10, decade);
+      line(LEFT, y(nanos), RIGHT, y(nanos), "#dddddd");
+      text(LEFT - 8, y(nanos) + 4, "end", Figures.time(nanos));
+    }
+    for (Size size : sizes) {
+      line(x(size), TOP, x(size), BOTTOM, "#dddddd");
+      text(x(size), BOTTOM + 18, "middle", size.label());
+    }
+    text(
+        (LEFT + RIGHT) / 2.0, BOTTOM + 38, "middle", "mean time against cells, both on log scales");
+  }
+
+  private void drawLine(String name, List<Measurement> points, int index) {
+    String colour = COLOURS.get(index % COLOURS.size());
+    StringJoiner corners = new StringJoiner(" ");
+    for (Measurement point : points) {
+      double x = x(size(point));
+      corners.add(String.format(Locale.ROOT, "%.1f,%.1f", x, y(point.mean())));
+      line(x, y(point.mean() - point.error()), x, y(point.mean() + point.error()), colour);
+      dot(x, y(point.mean()), colour);
+    }
+    add("<polyline points='%s' fill='none' stroke='%s' stroke-width='2'/>", corners, colour);
+    int y = TOP + 6 + index * LINE_HEIGHT;
+    line(LEGEND, y, LEGEND + 20, y, colour);
+    dot(LEGEND + 10, y, colour);
+    text(LEGEND + 28, y + 4, "start", name);
+  }
+
+  private double x(Size size) {
+    double first = sizes.get(0).cells();
+    double share =
+        Math.log(size.cells() / first) / Math.log(sizes.get(sizes.size() - 1).cells() / first);
+    return LEFT + 20 + share * (RIGHT - LEFT - 40);
+  }
+
+  /** Error bars may leave the scale, and are cut at its ends. */
+  private double y(double nanos) {
+    double share =
+        (Math.log10(Math.max(nanos, Double.MIN_NORMAL)) - lowestDecade)
+            / (highestDecade - lowestDecade);
+    return BOTTOM - Math.max(0, Math.min(1, share)) * (BOTTOM - TOP);
+  }
+
+  private void line(double x1, double y1, double x2, double y2, String colour) {
+    add("<line x1='%.1f' y1='%.1f' x2='%.1f' y2='%.1f' stroke='%s'/>", x1, y1, x2, y2, colour);
+  }
+
+  private void dot(double x, double y, String colour) {
+    add("<circle cx='%.1f' cy='%.1f' r='3.5' fill='%s'/>", x, y, colour);
+  }
+
+  private void text(double x, double y, String anchor, String text) {
+    add("<text x='%.1f' y='%.1f' text-anchor='%s'>%s</text>", x, y, anchor, escaped(text));
+  }
+
+  @FormatMethod
+  private void add(String format, Object... values) {
+    svg.append(String.format(Locale.ROOT, format, values)).append('\n');
+  }
+
+  private static String escaped(String text) {
+    return XmlEscapers.xmlContentEscaper().escape(text);
+  }
+
+  private static Size size(Measurement point) {
+    return point.subject().workload().size();
+  }
+}

@@ -1,0 +1,80 @@
+package dev.lianliankan.bench.run;
+
+import static dev.lianliankan.bench.Size.CLASSIC;
+import static dev.lianliankan.bench.Size.HUGE;
+import static dev.lianliankan.bench.Size.LARGE;
+import static dev.lianliankan.bench.Size.ROOMY;
+import static dev.lianliankan.bench.Size.SMALL;
+import static dev.lianliankan.bench.Stage.FULL;
+import static dev.lianliankan.bench.Stage.NEARLY_EMPTY;
+import static dev.lianliankan.bench.Variant.ANY_TURNS;
+import static dev.lianliankan.bench.Variant.GRAVITY_DOWN;
+import static dev.lianliankan.bench.Variant.GRAVITY_LEFT;
+import static dev.lianliankan.bench.Variant.THREE_TURNS;
+
+import dev.lianliankan.bench.Operation;
+import dev.lianliankan.bench.Size;
+import dev.lianliankan.bench.Stage;
+import dev.lianliankan.bench.Variant;
+import dev.lianliankan.bench.Workload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The workloads of each operation: a sweep over sizes, then one change at a time. */
+final class Plan {
+  private final Operation operation;
+  private final List<Workload> workloads = new ArrayList<>();
+
+  private Plan(Operation operation) {
+    this.operation = operation;
+  }
+
+  static List<Workload> workloads(Operation operation) {
+    Plan plan = new Plan(operation);
+    Plan chosen =
+        switch (operation) {
+          case LINK ->
+              plan.upTo(HUGE).at(ROOMY, FULL, NEARLY_EMPTY).under(ROOMY, THREE_TURNS, ANY_TURNS);
+          case PATH -> plan.upTo(HUGE).under(ROOMY, ANY_TURNS);
+          case FIRST_MOVE -> plan.upTo(LARGE).at(ROOMY, FULL, NEARLY_EMPTY);
+          case ALL_MOVES ->
+              plan.upTo(HUGE)
+                  .at(ROOMY, FULL, NEARLY_EMPTY)
+                  .at(LARGE, FULL)
+                  .under(ROOMY, THREE_TURNS, ANY_TURNS);
+          case PLAY, DEAL ->
+              plan.upTo(HUGE).under(CLASSIC, GRAVITY_DOWN).under(LARGE, GRAVITY_DOWN);
+          case SHUFFLE -> plan.upTo(HUGE).under(CLASSIC, GRAVITY_DOWN);
+          case PLAYOUT, HINT, KNOWN_HINT -> plan.upTo(ROOMY).under(CLASSIC, GRAVITY_DOWN);
+          case SOLVE ->
+              plan.at(SMALL, FULL)
+                  .upTo(LARGE)
+                  .under(CLASSIC, THREE_TURNS, GRAVITY_DOWN, GRAVITY_LEFT);
+          case PLAIN_DEAL -> plan.upTo(HUGE);
+          case SURVEY, PARALLEL_SURVEY -> plan.upTo(CLASSIC);
+        };
+    return chosen.workloads;
+  }
+
+  private Plan upTo(Size largest) {
+    Stream.of(CLASSIC, ROOMY, LARGE, HUGE)
+        .filter(size -> size.isAtMost(largest))
+        .forEach(size -> workloads.add(operation.usualWorkload(size)));
+    return this;
+  }
+
+  private Plan at(Size size, Stage... stages) {
+    for (Stage stage : stages) {
+      workloads.add(new Workload(size, stage, Variant.CLASSIC));
+    }
+    return this;
+  }
+
+  private Plan under(Size size, Variant... variants) {
+    for (Variant variant : variants) {
+      workloads.add(new Workload(size, operation.usualWorkload(size).stage(), variant));
+    }
+    return this;
+  }
+}
