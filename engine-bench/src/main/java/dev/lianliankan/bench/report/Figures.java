@@ -22,7 +22,7 @@ public final class Figures {
 
   /** Less than a byte is JMH's own bookkeeping, spread over the operations. */
   public static String bytes(double bytes) {
-    return scaled(Math.floor(bytes), "B", "kB", "MB", "GB");
+    return scaled(bytes < 1 ? 0 : Math.rint(bytes), "B", "kB", "MB", "GB");
   }
 
   static String number(double value) {

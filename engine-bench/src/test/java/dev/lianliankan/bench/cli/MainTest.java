@@ -1,0 +1,98 @@
+package dev.lianliankan.bench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lianliankan.bench.Contender;
+import dev.lianliankan.bench.Engine;
+import dev.lianliankan.bench.Operation;
+import dev.lianliankan.bench.Size;
+import dev.lianliankan.bench.report.Goals;
+import dev.lianliankan.bench.run.Case;
+import dev.lianliankan.bench.run.Lineup;
+import dev.lianliankan.core.Board;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+public class MainTest {
+  private final StringWriter output = new StringWriter();
+
+  /** A user's implementation, and a wrong one. */
+  public static final class Optimist implements Contender<Board> {
+    @Override
+    public Map<Operation, Size> largestSizes() {
+      return Map.of(Operation.LINK, Size.CLASSIC, Operation.PATH, Size.ROOMY);
+    }
+
+    @Override
+    public Board load(Board board) {
+      return board;
+    }
+
+    @Override
+    public boolean isLinked(Board board, int row, int col, int otherRow, int otherCol) {
+      return true;
+    }
+  }
+
+  private int execute(String... args) {
+    PrintWriter writer = new PrintWriter(output, true);
+    return Main.execute(writer, writer, args);
+  }
+
+  @Test
+  void aUsersClassGetsTheCasesUpToItsLargestSizes() {
+    assertThat(
+            execute("full", "--list", "--with", Optimist.class.getName(), "--filter", "Optimist"))
+        .isZero();
+    assertThat(output.toString().lines())
+        .containsExactly(
+            "link 8x18 half-played classic Optimist",
+            "path 8x18 half-played classic Optimist",
+            "path 16x30 half-played classic Optimist");
+  }
+
+  @Test
+  void wrongAnswersAndMissingMethodsFailTheRunButNotTheOtherCases() {
+    assertThat(
+            execute(
+                "smoke", "--with", Optimist.class.getName(), "--filter", "Optimist|^deal.*Yates"))
+        .isEqualTo(1);
+    assertThat(output.toString())
+        .contains(
+            "Optimist answers true and the engine false",
+            "needs path()",
+            "Fisher-Yates: ok",
+            "2 of 3 cases failed.");
+  }
+
+  @Test
+  void everyModeHasWhatItPromises() {
+    List<Case> all = new Lineup(List.of()).cases();
+    assertThat(all).doesNotHaveDuplicates();
+    assertThat(Task.GOALS.choose(all)).containsExactlyInAnyOrderElementsOf(Goals.cases());
+    assertThat(Task.QUICK.choose(all)).containsAll(Goals.cases());
+    for (Task task : List.of(Task.QUICK, Task.SMOKE)) {
+      assertThat(task.choose(all).stream().map(Case::operation)).containsOnly(Operation.values());
+    }
+  }
+
+  @Test
+  void badInputIsRefusedBeforeAnyRun() {
+    assertRefused("No case matches", "full", "--filter", "nothing");
+    assertRefused("not on the class path", "full", "--with", "Missing");
+    assertRefused("does not implement", "full", "--with", "java.lang.String");
+    assertRefused("is taken", "full", "--with", Engine.class.getName());
+    assertRefused("no file missing.md", "full", "--page", "missing.md");
+    assertRefused("no file missing.json", "report", "--results", "missing.json");
+    assertRefused("--stretch", "full", "--stretch", "0");
+  }
+
+  private void assertRefused(String message, String... args) {
+    output.getBuffer().setLength(0);
+    assertThat(execute(args)).isEqualTo(2);
+    assertThat(output.toString()).contains(message).hasLineCount(1);
+  }
+}
