@@ -33,6 +33,12 @@
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -68,6 +68,7 @@ public final class Main {
     commands.put("deal", () -> new DealCommand(streams));
     commands.put("shuffle", () -> new ShuffleCommand(streams));
     commands.put("survey", () -> new SurveyCommand(streams));
+    commands.put("vectors", () -> new VectorsCommand(streams));
     return commands;
   }
 

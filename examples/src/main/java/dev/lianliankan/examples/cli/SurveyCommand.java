@@ -59,7 +59,7 @@ final class SurveyCommand implements Callable<Integer> {
     Survey survey = survey(kinds).withRules(chosen).withThreads(threads);
     long start = System.nanoTime();
     SurveyResult result = run(survey);
-    double seconds = (System.nanoTime() - start) / 1000 / 1e6;
+    double seconds = Math.rint((System.nanoTime() - start) / 1e3) / 1e6;
     if (json) {
       Json line = Json.line(streams.out()).key("deals").value(result.deals());
       line.key("solvable").value(result.solvable()).key("unsolvable").value(result.unsolvable());

@@ -1,0 +1,80 @@
+package dev.lianliankan.examples.console.screen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.text.BoardText;
+import java.io.ByteArrayOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BoardPictureTest {
+  @Test
+  void aPathGoesRoundTheBoard() {
+    Board board = BoardText.parse("A B A\n# . B");
+    BoardPicture picture = BoardPicture.of(board).emptyAs('-');
+    picture.addPath(Moves.path(board, Move.of(0, 0, 0, 2)).orElseThrow());
+    picture.addPath(Moves.path(board, Move.of(0, 1, 1, 2)).orElseThrow());
+    assertThat(drawn(picture, false).lines())
+        .containsExactly("     1  2  3", "     ╭─────╮", "1  [ A| B| A]", "2    #  ╰[ B]");
+  }
+
+  @Test
+  void pathsThatWouldMeetAreNotBothDrawn() {
+    Board board = BoardText.parse(". A .\nB . B\n. A .");
+    BoardPicture picture = BoardPicture.of(board);
+    assertThat(
+            Moves.all(board).stream()
+                .map(move -> picture.addPath(Moves.path(board, move).orElseThrow())))
+        .containsExactly(true, false);
+  }
+
+  @Test
+  void wideFacesLineUp() {
+    assertThat(drawn(BoardPicture.of(BoardText.parse("猫 a\n👍🏽 🇯🇵\nab é")), false).lines())
+        .containsExactly("     1  2", "1   猫  a", "2   👍🏽 🇯🇵", "3   ab  é");
+  }
+
+  @Test
+  void colourMovesNothing() {
+    BoardPicture picture = BoardPicture.of(BoardText.parse("cat . #\n猫 a b"));
+    assertThat(drawn(picture, true)).contains("\033[");
+    assertThat(drawn(picture, true).replaceAll("\033\\[[0-9;]*m", ""))
+        .isEqualTo(drawn(picture, false));
+  }
+
+  @Test
+  void aCropFollowsTheMarkedCell() {
+    BoardPicture picture =
+        BoardPicture.of(Board.builder(200, 200).tile(199, 99, Face.of("Q")).build());
+    picture.mark(Position.of(199, 99));
+    assertThat(picture.crop()).contains("rows 151-200, columns 80-119");
+    assertThat(drawn(picture, false)).contains("[ Q ]").hasLineCount(51);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"abc,3", "猫，,4", "ｱ,1", "👨‍👩‍👧,2", "❤️,2", "❤,1", "🀄,2", "🀙,1", "한,2"})
+  void widthsAreThoseOfATerminal(String text, int width) {
+    assertThat(TerminalText.width(text)).isEqualTo(width);
+  }
+
+  @Test
+  void aFaceCannotPassForAMarkOrFillTheScreen() {
+    assertThat(Notation.face(Face.of("-"))).isEqualTo("\"-\"");
+    assertThat(Notation.face(Face.of("猫".repeat(99)))).isEqualTo("猫".repeat(15) + "…");
+  }
+
+  private static String drawn(BoardPicture picture, boolean coloured) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Screen screen = new Screen(bytes, coloured);
+    picture.drawOn(screen);
+    screen.flush();
+    return bytes.toString(UTF_8);
+  }
+}
