@@ -10,6 +10,7 @@ module dev.lianliankan.solver {
 
   exports dev.lianliankan;
   exports dev.lianliankan.deal;
+  exports dev.lianliankan.game;
   exports dev.lianliankan.path;
   exports dev.lianliankan.search;
 }

@@ -1,0 +1,84 @@
+package dev.lianliankan.game;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import dev.lianliankan.search.Budget;
+import dev.lianliankan.search.Solver;
+import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of a game that a save does not hold: its clock, scoring and solver. Immutable, and as
+ * thread-safe as they are; every method takes constant time.
+ */
+public final class GameOptions {
+  private static final GameOptions DEFAULTS =
+      new GameOptions(
+          GameClock.system(),
+          Scoring.standard(),
+          Solver.standard().withBudget(Budget.ofTime(Duration.ofSeconds(3))));
+
+  private final GameClock clock;
+  private final Scoring scoring;
+  private final Solver solver;
+
+  private GameOptions(GameClock clock, Scoring scoring, Solver solver) {
+    this.clock = checkNotNull(clock);
+    this.scoring = checkNotNull(scoring);
+    this.solver = checkNotNull(solver);
+  }
+
+  /** Returns the system clock, the standard scoring and a solver that takes up to 3 seconds. */
+  public static GameOptions defaults() {
+    return DEFAULTS;
+  }
+
+  /** Returns these options with another clock. */
+  public GameOptions withClock(GameClock clock) {
+    return new GameOptions(clock, scoring, solver);
+  }
+
+  /** Returns these options with another rule for points. */
+  public GameOptions withScoring(Scoring scoring) {
+    return new GameOptions(clock, scoring, solver);
+  }
+
+  /** Returns these options with another solver for hints, solutions and rewinds. */
+  public GameOptions withSolver(Solver solver) {
+    return new GameOptions(clock, scoring, solver);
+  }
+
+  /** Returns the clock. */
+  public GameClock clock() {
+    return clock;
+  }
+
+  /** Returns the rule for points. */
+  public Scoring scoring() {
+    return scoring;
+  }
+
+  /** Returns the solver. */
+  public Solver solver() {
+    return solver;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameOptions that
+        && clock.equals(that.clock)
+        && scoring.equals(that.scoring)
+        && solver.equals(that.solver);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(clock, scoring, solver);
+  }
+
+  @Override
+  public String toString() {
+    return clock + ", " + scoring + ", " + solver;
+  }
+}

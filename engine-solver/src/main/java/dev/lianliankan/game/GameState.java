@@ -1,0 +1,195 @@
+package dev.lianliankan.game;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.path.Moves;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game at one moment: all that a view draws. It does not tick, so ask {@link Game#state} again
+ * for each frame. States are equal when all that they tell is, but for how the level is dealt.
+ *
+ * <p>Immutable and thread-safe; all accessors but {@link #moves} take constant time.
+ */
+@Immutable
+public final class GameState {
+  @SuppressWarnings("Immutable") // Never written to once it is handed on.
+  final Session session;
+
+  GameState(Session session) {
+    this.session = session;
+  }
+
+  /** Returns where the game stands. */
+  public Status status() {
+    return session.status();
+  }
+
+  /** Returns the board, after all falls. */
+  public Board board() {
+    return session.frame.board;
+  }
+
+  /** Returns half the number of tiles, rounded down. */
+  public int pairsLeft() {
+    return board().tileCount() / 2;
+  }
+
+  /** Returns the legal moves, as {@link Moves#all} does. They are listed once for each position. */
+  public List<Move> moves() {
+    return session.frame.moves();
+  }
+
+  /** Returns the selected tile. */
+  public Optional<Position> selection() {
+    return Optional.ofNullable(session.selection);
+  }
+
+  /** Returns the move of the last hint, until the board changes. */
+  public Optional<Move> hint() {
+    return Optional.ofNullable(session.hint).map(Action::move);
+  }
+
+  /** Returns the level being played. */
+  public Level level() {
+    return session.level();
+  }
+
+  /** Returns its place in the campaign, counted from 1 as players do. */
+  public int levelNumber() {
+    return session.levelIndex + 1;
+  }
+
+  /** Returns the number of levels in the campaign. */
+  public int levelCount() {
+    return session.campaign.levels().size();
+  }
+
+  /** Returns the score of this level and those before it. */
+  public long score() {
+    return session.score();
+  }
+
+  /** Returns how many quick pairs in a row ended with the last one; 0 after a bomb. */
+  public int streak() {
+    return session.frame.streak;
+  }
+
+  /** Returns how long the clock has run since the level began, or began again. */
+  public Duration elapsed() {
+    return Duration.ofMillis(session.elapsed);
+  }
+
+  /** Returns the time on the countdown, never negative; nothing if the level has none. */
+  public Optional<Duration> timeLeft() {
+    return level().timeLimit().map(any -> Duration.ofMillis(session.deadline - session.elapsed));
+  }
+
+  /** Returns what a full time bar stands for: the level's limit, or the time left if it is more. */
+  public Optional<Duration> timeLimit() {
+    return timeLeft()
+        .map(left -> Duration.ofMillis(Math.max(left.toMillis(), level().terms.limit)));
+  }
+
+  /** Returns the hints left; nothing if they are unlimited. */
+  public OptionalInt hintsLeft() {
+    return limited(session.hintsLeft());
+  }
+
+  /** Returns the shuffles left; nothing if they are unlimited. */
+  public OptionalInt shufflesLeft() {
+    return limited(session.shufflesLeft());
+  }
+
+  private static OptionalInt limited(int left) {
+    return left == Level.UNLIMITED ? OptionalInt.empty() : OptionalInt.of(left);
+  }
+
+  /** Returns the hints given since the level began. */
+  public int hintsUsed() {
+    return session.hintsUsed;
+  }
+
+  /** Returns the shuffles that led to this position, automatic ones too. */
+  public int shufflesUsed() {
+    return session.frame.shufflesUsed;
+  }
+
+  /** Returns whether {@link Game#hint} would give one now. */
+  public boolean canHint() {
+    return Permits.allows(session, Action.Type.HINT);
+  }
+
+  /** Returns whether {@link Game#shuffle} would look for a shuffle now. */
+  public boolean canShuffle() {
+    return Permits.allows(session, Action.Type.SHUFFLE);
+  }
+
+  /** Returns whether {@link Game#undo} would work now. */
+  public boolean canUndo() {
+    return Permits.allows(session, Action.Type.UNDO);
+  }
+
+  /** Returns whether {@link Game#redo} would work now. */
+  public boolean canRedo() {
+    return Permits.allows(session, Action.Type.REDO);
+  }
+
+  /** Returns whether the game has ever used undo or rewind. Nothing removes this mark. */
+  public boolean usedUndo() {
+    return session.usedUndo;
+  }
+
+  /** Returns whether the game has ever asked for the solution. Nothing removes this mark. */
+  public boolean usedSolution() {
+    return session.usedSolution;
+  }
+
+  private List<Object> parts() {
+    return ImmutableList.of(
+        status(),
+        score(),
+        streak(),
+        elapsed(),
+        timeLeft(),
+        selection(),
+        hint(),
+        levelNumber(),
+        levelCount(),
+        level().name(),
+        level().terms,
+        hintsLeft(),
+        shufflesLeft(),
+        hintsUsed(),
+        shufflesUsed(),
+        canShuffle(),
+        canUndo(),
+        canRedo(),
+        usedUndo(),
+        usedSolution(),
+        board());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameState that && parts().equals(that.parts());
+  }
+
+  @Override
+  public int hashCode() {
+    return parts().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return (status() + " on level " + levelNumber() + " of " + levelCount())
+        + (", " + pairsLeft() + " pairs left, score " + score() + ", after " + elapsed());
+  }
+}

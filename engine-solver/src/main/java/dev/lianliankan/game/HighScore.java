@@ -1,0 +1,121 @@
+package dev.lianliankan.game;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.errorprone.annotations.Immutable;
+import java.time.LocalDate;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One line of a high-score table. Immutable and thread-safe; every method takes constant time. */
+@Immutable
+public final class HighScore {
+  /** The most chars that a name may have. */
+  public static final int MAX_NAME_LENGTH = 1000;
+
+  private final String name;
+  private final long score;
+  private final int level;
+  private final LocalDate date;
+  private final boolean usedUndo;
+  private final boolean usedSolution;
+
+  private HighScore(
+      String name, long score, int level, LocalDate date, boolean usedUndo, boolean usedSolution) {
+    checkArgument(
+        name.length() <= MAX_NAME_LENGTH, "A name may have at most %s chars.", MAX_NAME_LENGTH);
+    checkArgument(level >= 1, "Levels count from 1, so %s is none.", level);
+    this.name = name;
+    this.score = score;
+    this.level = level;
+    this.date = checkNotNull(date);
+    this.usedUndo = usedUndo;
+    this.usedSolution = usedSolution;
+  }
+
+  /**
+   * Returns the entry for a game, with its score, level and marks. The name may be any text.
+   *
+   * @throws IllegalArgumentException if the name is longer than {@link #MAX_NAME_LENGTH}
+   */
+  public static HighScore of(String name, GameState game, LocalDate date) {
+    return new HighScore(
+        name, game.score(), game.levelNumber(), date, game.usedUndo(), game.usedSolution());
+  }
+
+  /**
+   * Returns an entry without marks.
+   *
+   * @throws IllegalArgumentException if the name is too long, or the level is below 1
+   */
+  public static HighScore of(String name, long score, int level, LocalDate date) {
+    return new HighScore(name, score, level, date, false, false);
+  }
+
+  /** Returns this entry with or without the mark for undo. */
+  public HighScore withUsedUndo(boolean usedUndo) {
+    return new HighScore(name, score, level, date, usedUndo, usedSolution);
+  }
+
+  /** Returns this entry with or without the mark for the solution. */
+  public HighScore withUsedSolution(boolean usedSolution) {
+    return new HighScore(name, score, level, date, usedUndo, usedSolution);
+  }
+
+  /** Returns the name exactly as given: it may hold line breaks, markup or terminal escapes. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the score. */
+  public long score() {
+    return score;
+  }
+
+  /** Returns the level that the game reached, counted from 1. */
+  public int level() {
+    return level;
+  }
+
+  /** Returns the day of the game. */
+  public LocalDate date() {
+    return date;
+  }
+
+  /** Returns whether the game used undo or rewind. */
+  public boolean usedUndo() {
+    return usedUndo;
+  }
+
+  /** Returns whether the game asked for the solution. */
+  public boolean usedSolution() {
+    return usedSolution;
+  }
+
+  /** Returns whether it did either. */
+  public boolean isMarked() {
+    return usedUndo || usedSolution;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof HighScore that
+        && score == that.score
+        && level == that.level
+        && usedUndo == that.usedUndo
+        && usedSolution == that.usedSolution
+        && date.equals(that.date)
+        && name.equals(that.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(name, score, level, date, usedUndo, usedSolution);
+  }
+
+  @Override
+  public String toString() {
+    return ScoresText.format(this);
+  }
+}

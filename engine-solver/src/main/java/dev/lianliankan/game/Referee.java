@@ -1,0 +1,136 @@
+package dev.lianliankan.game;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A server's check of a submitted game against the levels and the seed that it handed out.
+ *
+ * <p>It ignores the levels, seed and scoring that the save names, and replays the actions on its
+ * own. It deals every board and shuffle again, and counts every quota and point. No bomb, grant or
+ * continuation passes unless it is allowed here; an allowance is for the whole game, and a negative
+ * one gives an {@link IllegalArgumentException}.
+ *
+ * <p><b>Times are only claimed.</b> They must be possible, but no file can prove them, nor that the
+ * player had no outside help. Compare them with your own clock.
+ *
+ * <p>Immutable, and as thread-safe as its scoring.
+ */
+public final class Referee {
+  private final Campaign campaign;
+  private final long seed;
+  private final Scoring scoring;
+  private final Allowance allowance;
+
+  private Referee(Campaign campaign, long seed, Scoring scoring, Allowance allowance) {
+    this.campaign = checkNotNull(campaign);
+    this.seed = seed;
+    this.scoring = checkNotNull(scoring);
+    this.allowance = allowance;
+  }
+
+  /** Returns the referee for games of this level and seed, under the standard scoring. */
+  public static Referee of(Level level, long seed) {
+    return of(Campaign.of(level), seed);
+  }
+
+  /** Returns the referee for games of this campaign and seed, under the standard scoring. */
+  public static Referee of(Campaign campaign, long seed) {
+    return new Referee(campaign, seed, Scoring.standard(), Allowance.NONE);
+  }
+
+  /** Returns this referee with another rule for points. */
+  public Referee withScoring(Scoring scoring) {
+    return new Referee(campaign, seed, scoring, allowance);
+  }
+
+  /** Returns this referee allowing so many bombs. One that was undone still counts. */
+  public Referee withBombs(int bombs) {
+    return allowing(Action.Type.BOMB, bombs);
+  }
+
+  /** Returns this referee allowing so much time, up to 365 days, in grants and continuations. */
+  public Referee withGrantedTime(Duration time) {
+    return allowing(Action.Type.GRANT_TIME, Terms.millis(time, 0));
+  }
+
+  /** Returns this referee allowing so many granted hints. */
+  public Referee withGrantedHints(int hints) {
+    return allowing(Action.Type.GRANT_HINTS, hints);
+  }
+
+  /** Returns this referee allowing so many granted shuffles. */
+  public Referee withGrantedShuffles(int shuffles) {
+    return allowing(Action.Type.GRANT_SHUFFLES, shuffles);
+  }
+
+  /** Returns this referee allowing so many continuations, within {@link #withGrantedTime}. */
+  public Referee withContinuations(int continuations) {
+    return allowing(Action.Type.CONTINUE, continuations);
+  }
+
+  private Referee allowing(Action.Type type, long amount) {
+    return new Referee(campaign, seed, scoring, allowance.with(type, amount));
+  }
+
+  /**
+   * Checks a game, at the cost of its deals, shuffles and moves. It never runs the solver.
+   *
+   * @throws DealException if one of the referee's own levels cannot be dealt
+   * @throws CancellationException if the thread is interrupted; its flag stays set
+   */
+  public Ruling check(SavedGame game) {
+    return new Replayer(campaign, seed, scoring, new Inspection()).run(game.transcript);
+  }
+
+  private final class Inspection implements Replayer.Audit {
+    private Allowance left = allowance;
+
+    @Override
+    public void check(@Nullable Session session, Action action) throws Fouled {
+      left = left.after(action);
+      try {
+        Planner.requireNotInterrupted();
+        if (action.type == Action.Type.START) {
+          Action due =
+              Planner.tryToStart(campaign, seed, session == null ? 0 : session.levelIndex + 1);
+          Fouled.unless(same(action, due), Foul.WRONG_BOARD, "the level has another board");
+        } else if (action.hasBoard() || action.type == Action.Type.NO_SHUFFLE) {
+          Action due = Planner.shuffleOrNone(requireNonNull(session));
+          Fouled.unless(same(action, due), Foul.WRONG_SHUFFLE, "the seed gives another shuffle");
+        }
+      } catch (Vetoed interrupted) {
+        throw new CancellationException("The check was interrupted.");
+      }
+    }
+  }
+
+  private static boolean same(Action claimed, Action due) {
+    return claimed.type == due.type
+        && (!due.hasBoard() || claimed.deal().board().equals(due.deal().board()));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Referee that
+        && seed == that.seed
+        && scoring.equals(that.scoring)
+        && allowance.equals(that.allowance)
+        && campaign.equals(that.campaign);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(campaign, seed, scoring, allowance);
+  }
+
+  @Override
+  public String toString() {
+    return "referee for seed " + seed + ", " + scoring + ", allowing " + allowance;
+  }
+}

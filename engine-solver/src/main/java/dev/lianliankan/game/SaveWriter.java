@@ -1,0 +1,71 @@
+package dev.lianliankan.game;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.lianliankan.game.internal.Document;
+import dev.lianliankan.game.internal.EmbeddedBoard;
+import dev.lianliankan.text.internal.BoardWriter;
+import dev.lianliankan.text.internal.Quoting;
+import java.io.IOException;
+
+/** Writes what {@link SaveReader} reads. */
+final class SaveWriter {
+  private final StringBuilder text = new StringBuilder(Document.versionLine("save"));
+
+  private SaveWriter() {}
+
+  static String format(Transcript transcript) {
+    SaveWriter writer = new SaveWriter();
+    writer.line("seed", transcript.seed);
+    writer.line("scoring", transcript.standardScoring ? "standard" : "custom");
+    writer.campaign(transcript.campaign);
+    writer.text.append('\n');
+    transcript.actions.forEach(writer::action);
+    writer.ending(transcript.ending);
+    checkState(
+        writer.text.length() <= Document.MOST_CHARACTERS,
+        "The save would be longer than the %s characters that can be read back.",
+        Document.MOST_CHARACTERS);
+    return writer.text.toString();
+  }
+
+  private void campaign(Campaign campaign) {
+    line("campaign", Quoting.value(campaign.name()));
+    for (Level level : campaign.levels()) {
+      text.append('\n');
+      line("level", Quoting.value(level.name()));
+      text.append(TermsText.format(level.terms)).append(level.source.text());
+    }
+  }
+
+  private void action(Action action) {
+    line("do", ActionText.format(action));
+    if (action.hasBoard()) {
+      text.append(EmbeddedBoard.format(action.deal()));
+    }
+  }
+
+  private void ending(Transcript.Ending ending) {
+    text.append('\n');
+    line("clock", ending.elapsed);
+    if (ending.paused) {
+      line("paused", "yes");
+    }
+    if (ending.selection != null) {
+      line("selected", ActionText.format(ending.selection));
+    }
+    if (!ending.known.isEmpty()) {
+      try {
+        BoardWriter.writeMoves("known", ending.known, text);
+      } catch (IOException e) {
+        throw new AssertionError("A string cannot fail to be written.", e);
+      }
+    }
+    line("score", ending.score);
+    line("end", "save");
+  }
+
+  private void line(String name, Object value) {
+    text.append(name).append(": ").append(value).append('\n');
+  }
+}

@@ -1,0 +1,143 @@
+package dev.lianliankan.game;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.game.internal.Document;
+import dev.lianliankan.game.internal.SafeFiles;
+import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.internal.Problems;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole game, from {@link Game#save}: its levels, its boards and every action with its time and
+ * outcome. It replays to the same score in every later release, without dealer or solver.
+ *
+ * <p>Text that is damaged or from a newer release gives a {@link FormatException} that says so.
+ * Immutable and thread-safe. Reading, writing and comparing take time linear in the text; resuming
+ * costs about one move for each action.
+ */
+@Immutable
+public final class SavedGame {
+  final Transcript transcript;
+
+  SavedGame(Transcript transcript) {
+    this.transcript = transcript;
+  }
+
+  /** Returns the save that {@link #toText} gave. Its actions are judged when it is replayed. */
+  public static SavedGame parse(String text) {
+    return new SavedGame(Document.parse(text, SaveReader::read));
+  }
+
+  /** Returns the save in a file. */
+  public static SavedGame read(Path file) throws IOException {
+    return new SavedGame(Document.read(file, SaveReader::read));
+  }
+
+  /** Returns the save in a stream, which is read to its end and left open. */
+  public static SavedGame read(InputStream in) throws IOException {
+    return new SavedGame(Document.read(in, SaveReader::read));
+  }
+
+  /**
+   * Returns the text of the save.
+   *
+   * @throws IllegalStateException here and in writing, if it would pass 268,435,456 characters
+   */
+  public String toText() {
+    return SaveWriter.format(transcript);
+  }
+
+  /** Writes the text in UTF-8, and leaves the stream open. */
+  public void write(OutputStream out) throws IOException {
+    out.write(toText().getBytes(UTF_8));
+    out.flush();
+  }
+
+  /**
+   * Writes a file, and any missing directories. An earlier save there is replaced atomically: after
+   * a crash the file is the old save or the new one, whole.
+   *
+   * @throws FormatException if the file holds anything but a sound save; it is left as it is
+   */
+  public void write(Path file) throws IOException {
+    String text = toText();
+    if (SafeFiles.hasContent(file)) {
+      try {
+        read(file).requireSound();
+      } catch (FormatException e) {
+        List<FormatException.Problem> problems = new ArrayList<>();
+        problems.add(
+            FormatException.Problem.of(
+                0,
+                "The file is not a save that this release can open, so it was not overwritten.",
+                "Save under another name."));
+        problems.add(e.problems().get(0));
+        throw FormatException.of(problems);
+      }
+    }
+    SafeFiles.replace(file, text);
+  }
+
+  /** A score under some other scoring cannot be judged here. */
+  private void requireSound() {
+    Ruling ruling = Replayer.replay(transcript, Scoring.standard());
+    if (!ruling.isValid() && (transcript.standardScoring || !hasOnlyWrongScore(ruling))) {
+      throw Problems.refusal(ruling.toString(), SaveReader.RESTORE);
+    }
+  }
+
+  /** Like {@link #resume(GameOptions)}, with the default options. */
+  public Game resume() {
+    return resume(GameOptions.defaults());
+  }
+
+  /**
+   * Returns a new game that stands where the saved one stood, with all of its history to undo. Its
+   * clock goes on from now, unless it was paused. The boards are trusted; a {@link Referee} is not
+   * so kind.
+   *
+   * @throws FormatException if an action is illegal, or this scoring gives another score
+   */
+  public Game resume(GameOptions options) {
+    Ruling ruling = Replayer.replay(transcript, options.scoring());
+    if (ruling.isValid()) {
+      return new Game(ruling.session(), options);
+    }
+    boolean sameScoring =
+        transcript.standardScoring && options.scoring().equals(Scoring.standard());
+    throw Problems.refusal(
+        ruling.toString(),
+        hasOnlyWrongScore(ruling) && !sameScoring
+            ? "Resume it with the scoring that it was played under."
+            : SaveReader.RESTORE);
+  }
+
+  private static boolean hasOnlyWrongScore(Ruling ruling) {
+    return ruling.foul().equals(Optional.of(Foul.WRONG_SCORE));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SavedGame that && toText().equals(that.toText());
+  }
+
+  @Override
+  public int hashCode() {
+    return toText().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return ("save of seed " + transcript.seed + ", " + transcript.actions.size() + " actions")
+        + (", score " + transcript.ending.score);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.lianliankan.game;
+
+import java.time.Duration;
+
+/** The rule of {@link Scoring#standard}. Saves replay through it, so it must never change. */
+enum StandardScoring implements Scoring {
+  INSTANCE;
+
+  @Override
+  public long points(ScoreEvent event) {
+    return switch (event.kind()) {
+      case PAIR -> Math.min(50, 5 + 5L * event.state().streak());
+      case CLEARED -> 5 * event.state().timeLeft().orElse(Duration.ZERO).getSeconds();
+      default -> 0;
+    };
+  }
+
+  @Override
+  public String toString() {
+    return "standard scoring";
+  }
+}
