@@ -5,6 +5,7 @@ import dev.lianliankan.bench.Size;
 import dev.lianliankan.bench.Workload;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Rules;
 import dev.lianliankan.deal.Deal;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.path.Moves;
@@ -30,12 +31,15 @@ final class Boards {
     Size size = workload.size();
     int count = size.isAtMost(Size.ROOMY) ? 256 : size.isAtMost(Size.LARGE) ? 32 : 1;
     int moves = workload.stage().moves(size);
-    return deals(workload)
+    Rules rules = workload.variant().rules();
+    // Play with two turns is legal with more, so that every limit is measured on the same boards.
+    return deals(Engine.dealerOf(size, rules.withTurns(Math.min(2, rules.turns()))))
         .map(
             deal ->
                 size.isAtMost(Size.ROOMY) ? playRandomly(deal, moves).last() : replay(deal, moves))
         .filter(board -> board.tileCount() == size.cells() - 2 * moves && Moves.exists(board))
         .limit(count)
+        .map(board -> board.withRules(rules))
         .toList();
   }
 
@@ -43,7 +47,7 @@ final class Boards {
   static List<Game> games(Workload workload) {
     int moves = workload.size().cells() / 2;
     // The last move only clears the board, on which nobody asks for a hint.
-    return deals(workload)
+    return deals(dealer(workload))
         .map(deal -> playRandomly(deal, moves - 1))
         .limit(Math.max(1, 36_864 / moves))
         .toList();
@@ -60,8 +64,8 @@ final class Boards {
     return Engine.dealerOf(workload.size(), workload.variant().rules());
   }
 
-  private static Stream<Deal> deals(Workload workload) {
-    return Stream.iterate(1L, seed -> seed + 1).map(dealer(workload)::deal);
+  private static Stream<Deal> deals(Dealer dealer) {
+    return Stream.iterate(1L, seed -> seed + 1).map(dealer::deal);
   }
 
   private static Game playRandomly(Deal deal, int moves) {

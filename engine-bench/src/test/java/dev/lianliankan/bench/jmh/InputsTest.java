@@ -28,6 +28,14 @@ class InputsTest {
   }
 
   @Test
+  void everyLimitOnTurnsGetsTheSameBoards() {
+    List<Board> classic = Boards.played(Operation.LINK.usualWorkload(Size.SMALL));
+    assertThat(Boards.played(new Workload(Size.SMALL, Stage.HALF_PLAYED, Variant.THREE_TURNS)))
+        .isEqualTo(
+            classic.stream().map(board -> board.withRules(board.rules().withTurns(3))).toList());
+  }
+
+  @Test
   void gamesRunFromTheDealToTheLastPairOrUntilStuck() {
     List<Boards.Game> games = Boards.games(Operation.HINT.usualWorkload(Size.CLASSIC));
     assertThat(games)
