@@ -45,7 +45,7 @@ final class DealCommand implements Callable<Integer> {
         allDealt = false;
       }
     }
-    return allDealt ? Status.DONE : Status.REFUSED;
+    return allDealt ? ExitStatus.DONE : ExitStatus.REFUSED;
   }
 
   /** Prints one board, and returns whether it is what was asked for. */

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +74,13 @@ final class DealOptions {
       description = "Deal plainly, with no promise that the board can be won.")
   private boolean random;
 
+  @Option(
+      names = "--preset",
+      paramLabel = "NAME",
+      order = 11,
+      description = "traditional: 140 pairs of the faces A to J, in the four quarters of 20 x 20.")
+  private @Nullable String preset;
+
   static final class LayoutNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
@@ -87,20 +95,17 @@ final class DealOptions {
     return random;
   }
 
-  boolean namesShape() {
-    return size.hasSize() || layout != null;
-  }
-
-  boolean namesFaces() {
-    return size.kinds().isPresent() || words != null || tilesPerFace != null;
-  }
-
-  boolean namesPairs() {
-    return pairs != null;
+  boolean readsStandardInput() {
+    return InputOptions.isStandardInput(layout) || InputOptions.isStandardInput(words);
   }
 
   boolean isGiven() {
-    return namesShape() || namesFaces() || namesPairs() || hold || random || difficulty != null;
+    return size.hasSize()
+        || size.kinds().isPresent()
+        || hold
+        || random
+        || Stream.of(layout, words, tilesPerFace, pairs, difficulty, preset)
+            .anyMatch(Objects::nonNull);
   }
 
   /** Returns a dealer for each layout. */
@@ -109,14 +114,10 @@ final class DealOptions {
     Rules rules = input.rules().applyTo(Rules.classic());
     Optional<WordList> list = Optional.ofNullable(words).map(file -> input.words(file, streams));
     if (layout == null || isBuiltIn(layout)) {
-      Layout shape =
-          layout == null
-              ? Layout.rectangle(size.rows(), size.cols())
-              : Layout.named(layout.toLowerCase(Locale.ROOT));
-      return List.of(new Source(dealer(shape, rules, list), ""));
+      return List.of(new Source(dealer(builtInShape(), rules, list), ""));
     }
     BadInput.unless(
-        layout.equals(InputOptions.STANDARD_INPUT) || new File(layout).exists(),
+        InputOptions.isStandardInput(layout) || new File(layout).exists(),
         "There is no file or layout '"
             + layout
             + "'. The layouts are "
@@ -144,12 +145,25 @@ final class DealOptions {
         + ".";
   }
 
+  private Layout builtInShape() {
+    if (layout != null) {
+      return Layout.named(layout.toLowerCase(Locale.ROOT));
+    }
+    return preset == null ? Layout.rectangle(size.rows(), size.cols()) : TraditionalPreset.layout();
+  }
+
   private static boolean isBuiltIn(String name) {
     return Layout.names().contains(name.toLowerCase(Locale.ROOT))
         && !Files.isRegularFile(Path.of(name));
   }
 
   private void checkConflicts() {
+    BadInput.unless(
+        preset == null || preset.equalsIgnoreCase(TraditionalPreset.NAME),
+        "There is no preset '" + preset + "'. The only one is " + TraditionalPreset.NAME + ".");
+    BadInput.unless(
+        preset == null || (layout == null && !size.hasSize()),
+        "A preset has its own shape: leave out --rows, --cols and --layout, or --preset.");
     BadInput.unless(
         layout == null || !size.hasSize(),
         "A layout has its own size: leave out --rows and --cols, or --layout.");
@@ -162,12 +176,15 @@ final class DealOptions {
         difficulty().isEmpty() || !random,
         "A plain deal has no difficulty: leave out --random or --difficulty.");
     BadInput.unless(
-        !InputOptions.STANDARD_INPUT.equals(layout) || !InputOptions.STANDARD_INPUT.equals(words),
+        !InputOptions.isStandardInput(layout) || !InputOptions.isStandardInput(words),
         "Only one of --layout and --words can be standard input.");
   }
 
   private Dealer dealer(Layout shape, Rules rules, Optional<WordList> list) {
     Dealer dealer = Dealer.of(hold ? shape.heldAgainst(rules.gravity()) : shape).withRules(rules);
+    if (preset != null) {
+      dealer = TraditionalPreset.withTiles(dealer);
+    }
     if (size.kinds().isPresent()) {
       dealer = dealer.withFaceCount(size.kinds().getAsInt());
     }

@@ -54,7 +54,7 @@ final class HintCommand extends BoardCommand {
       hint.move().ifPresentOrElse(json.key("move")::move, json::nothing);
       json.key("safety").value(hint.safety());
     }
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 
   @Override
@@ -64,7 +64,7 @@ final class HintCommand extends BoardCommand {
     } else {
       showHint(entry.board(), hint(entry), page);
     }
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 
   private Hint hint(BoardEntry entry) {

@@ -56,6 +56,10 @@ final class InputOptions {
     T from(InputStream bytes) throws IOException;
   }
 
+  static boolean isStandardInput(@Nullable String file) {
+    return STANDARD_INPUT.equals(file);
+  }
+
   RuleOptions rules() {
     return rules;
   }
@@ -69,7 +73,7 @@ final class InputOptions {
         file,
         streams,
         bytes -> {
-          int status = Status.DONE;
+          int status = ExitStatus.DONE;
           BoardReader reader = BoardReader.of(bytes, options);
           for (Optional<BoardEntry> next = reader.next(); next.isPresent(); next = reader.next()) {
             tellNotices(file, next.get().notices(), streams);
@@ -87,7 +91,7 @@ final class InputOptions {
         streams,
         entry -> {
           boards.add(entry);
-          return Status.DONE;
+          return ExitStatus.DONE;
         });
     return boards;
   }
@@ -101,7 +105,7 @@ final class InputOptions {
 
   static <T> T read(String file, Streams streams, Reading<T> reading) {
     try (InputStream bytes =
-        file.equals(STANDARD_INPUT) ? streams.in() : Files.newInputStream(Path.of(file))) {
+        isStandardInput(file) ? streams.in() : Files.newInputStream(Path.of(file))) {
       return reading.from(bytes);
     } catch (FormatException e) {
       throw new BadInput(
@@ -130,7 +134,7 @@ final class InputOptions {
   }
 
   private static String nameOf(String file) {
-    return file.equals(STANDARD_INPUT) ? "standard input" : file;
+    return isStandardInput(file) ? "standard input" : file;
   }
 
   private ReadOptions readOptions() {

@@ -36,7 +36,7 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     int status = run(Streams.ofProcess(), args);
     // A window that is still open keeps the process alive.
-    if (status != Status.DONE) {
+    if (status != ExitStatus.DONE) {
       System.exit(status);
     }
   }
@@ -48,14 +48,14 @@ public final class Main {
       return status;
     } catch (Screen.Failure e) {
       if (Streams.isClosedPipe(e)) {
-        return Status.DONE;
+        return ExitStatus.DONE;
       }
       streams.tell("The output cannot be written: " + e.getMessage() + ".");
     } catch (OutOfMemoryError e) {
       streams.tell(
           "Out of memory. Give Java more, as with JAVA_OPTS=-Xmx4g, or use a smaller board.");
     }
-    return Status.BAD_INPUT;
+    return ExitStatus.BAD_INPUT;
   }
 
   private static Map<String, Supplier<Object>> commands(Streams streams) {
@@ -69,6 +69,7 @@ public final class Main {
     commands.put("shuffle", () -> new ShuffleCommand(streams));
     commands.put("survey", () -> new SurveyCommand(streams));
     commands.put("vectors", () -> new VectorsCommand(streams));
+    commands.put("play", () -> new PlayCommand(streams));
     return commands;
   }
 
@@ -87,11 +88,11 @@ public final class Main {
       ParseResult parsed = line.parseArgs(args);
       if (CommandLine.printHelpIfRequested(parsed)) {
         streams.out().append(help.toString());
-        return Status.DONE;
+        return ExitStatus.DONE;
       }
       if (!parsed.hasSubcommand()) {
         streams.err().append(line.getUsageMessage()).flush();
-        return Status.BAD_INPUT;
+        return ExitStatus.BAD_INPUT;
       }
       return new CommandLine.RunLast().execute(parsed);
     } catch (ParameterException e) {
@@ -114,7 +115,7 @@ public final class Main {
     }
     streams.tell(message);
     streams.tell("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
-    return Status.BAD_INPUT;
+    return ExitStatus.BAD_INPUT;
   }
 
   private static int explain(Throwable problem, Streams streams) {
@@ -128,12 +129,12 @@ public final class Main {
       bad.sentences().forEach(streams::tell);
     } else if (problem instanceof DealException) {
       streams.tell(String.valueOf(problem.getMessage()));
-      return Status.REFUSED;
+      return ExitStatus.REFUSED;
     } else {
       streams.tell("This is a fault in llk; please report it: " + problem);
-      return Status.FAULT;
+      return ExitStatus.FAULT;
     }
-    return Status.BAD_INPUT;
+    return ExitStatus.BAD_INPUT;
   }
 
   static final class Version implements IVersionProvider {

@@ -25,7 +25,7 @@ final class MovesCommand extends BoardCommand {
       json.open('{').linkFields(Moves.path(entry.board(), move).orElseThrow()).close('}');
     }
     json.close(']');
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 
   @Override
@@ -55,6 +55,6 @@ final class MovesCommand extends BoardCommand {
           Page.count(moves.size(), "legal move"),
           allDrawn ? "." : ". Those with * would overlap others, and are not drawn.");
     }
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 }

@@ -38,7 +38,7 @@ final class RateCommand extends BoardCommand {
         .value(rate.high())
         .key("seed")
         .value(seed.value());
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 
   @Override
@@ -55,6 +55,6 @@ final class RateCommand extends BoardCommand {
             + ", seed "
             + seed.value()
             + ".");
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 }

@@ -36,11 +36,11 @@ final class ShuffleCommand implements Callable<Integer> {
     Optional<Shuffle> shuffle = Shuffle.of(entry.board(), seed.announced(streams));
     if (shuffle.isPresent()) {
       output.print(entry.name(), shuffle.get().solution(), streams.out());
-      return Status.DONE;
+      return ExitStatus.DONE;
     }
     streams.tell("Board " + entry.name() + " is left as it is: " + whyNot(entry.board()) + ".");
     output.print(entry, streams.out());
-    return Status.REFUSED;
+    return ExitStatus.REFUSED;
   }
 
   /** The solver names a face whose count is wrong without searching. */

@@ -59,7 +59,7 @@ final class SolveCommand extends BoardCommand {
       json.key("faces").faces(obstacle.faces()).key("trapped").positions(obstacle.trappedTiles());
     }
     json.key("nodes").value(result.nodes()).key("micros").value(micros);
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 
   @Override
@@ -85,7 +85,7 @@ final class SolveCommand extends BoardCommand {
           "Unknown",
           ": the budget ran out" + cost + " Raise --seconds or --nodes.");
     }
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 
   /** Draws the first move and one from the middle game, or all of them. */

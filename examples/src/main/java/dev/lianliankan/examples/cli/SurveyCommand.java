@@ -88,7 +88,7 @@ final class SurveyCommand implements Callable<Integer> {
       out.line(row("unsolvable", result.unsolvable()));
       out.line(row("unknown", result.unknown()));
     }
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 
   private Survey survey(int kinds) {

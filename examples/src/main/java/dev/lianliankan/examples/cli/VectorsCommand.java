@@ -47,7 +47,7 @@ final class VectorsCommand implements Callable<Integer> {
     for (long i = 0; i < count; i++) {
       write(seed.value() + i);
     }
-    return Status.DONE;
+    return ExitStatus.DONE;
   }
 
   private void write(long vectorSeed) {

@@ -54,6 +54,6 @@ final class VerifyCommand extends BoardCommand {
   }
 
   private static int status(Replay replay) {
-    return replay.refusal().isPresent() ? Status.REFUSED : Status.DONE;
+    return replay.refusal().isPresent() ? ExitStatus.REFUSED : ExitStatus.DONE;
   }
 }

@@ -24,7 +24,8 @@ class MainTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "", "moves", "solve", "verify", "hint", "rate", "survey", "deal", "shuffle", "vectors"
+        "", "moves", "solve", "verify", "hint", "rate", "survey", "deal", "shuffle", "vectors",
+        "play"
       })
   void everyCommandHasHelpAndAVersion(String command) {
     assertThat(Run.of("", command + " --help").out()).startsWith("Usage: llk " + command);
@@ -59,6 +60,12 @@ class MainTest {
         "deal --kinds 3 --words -|only one",
         "deal --difficulty brutal|brutal",
         "deal --random --difficulty easy|--random",
+        "deal --preset modern|traditional",
+        "deal --preset traditional --rows 4|--rows",
+        "play --lang fr|en or zh",
+        "play --board -|standard input",
+        "play --board samples/classic.txt --rows 4|--board",
+        "play --resume x --gravity up|--resume",
         "survey --rows 3 --cols 3|even",
         "survey --kinds 73|72",
         "survey --threads 0|--threads"

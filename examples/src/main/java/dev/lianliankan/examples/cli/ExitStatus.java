@@ -1,7 +1,7 @@
 package dev.lianliankan.examples.cli;
 
 /** The exit statuses. */
-final class Status {
+final class ExitStatus {
   /** The command did its job, whatever the verdict. */
   static final int DONE = 0;
 
@@ -13,5 +13,5 @@ final class Status {
   /** A bug, which must not pass for one of the answers above. */
   static final int FAULT = 70;
 
-  private Status() {}
+  private ExitStatus() {}
 }

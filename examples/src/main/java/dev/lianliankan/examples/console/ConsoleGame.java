@@ -1,0 +1,124 @@
+package dev.lianliankan.examples.console;
+
+import dev.lianliankan.core.Move;
+import dev.lianliankan.examples.console.screen.Style;
+import dev.lianliankan.game.Game;
+import dev.lianliankan.game.GameState;
+import dev.lianliankan.game.Outcome;
+import dev.lianliankan.game.Status;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/** Plays games, a typed line at a time, until the player quits or the input ends. */
+public final class ConsoleGame {
+  private final Dialogue dialogue;
+  private final GameView view;
+  private final Adviser adviser;
+  private final IntFunction<Game> games;
+  private Game game;
+  private int round;
+  private boolean over;
+
+  /** Starts the first game; {@code games} makes one for each round, counted from 0. */
+  public ConsoleGame(Dialogue dialogue, IntFunction<Game> games) {
+    this.dialogue = dialogue;
+    this.view = new GameView(dialogue);
+    this.adviser = new Adviser(dialogue, view);
+    this.games = games;
+    this.game = games.apply(0);
+  }
+
+  /** Runs the dialogue to its end. */
+  public void run() {
+    if (game.state().status() == Status.PAUSED) {
+      game.resume();
+    }
+    dialogue.say("banner");
+    view.introduce(game);
+    while (!over) {
+      Status offered = offer();
+      Optional<String> line = dialogue.ask();
+      if (line.isEmpty()) {
+        return;
+      }
+      obey(Request.parse(line.get()), offered);
+    }
+    dialogue.say("goodbye");
+  }
+
+  /** Asks the question that the game's status raises, if any. Commands work in answer to it too. */
+  private Status offer() {
+    GameState state = game.state();
+    String key = "offer." + state.status().name();
+    if (dialogue.canSay(key)) {
+      dialogue.say(state.board().isCleared() ? Style.GOOD : Style.DOUBTFUL, key, state.score());
+    }
+    return state.status();
+  }
+
+  private void obey(Request request, Status offered) {
+    switch (request.verb()) {
+      case MOVE -> play(request.move().orElseThrow());
+      case DRAW -> view.draw(game.state());
+      case HINT -> adviser.hint(game);
+      case MOVES -> adviser.listMoves(game.state());
+      case SOLVE -> adviser.listSteps(game);
+      case AUTO -> adviser.playSteps(game);
+      case SHUFFLE -> show(game.shuffle(), "shuffled");
+      case UNDO -> show(game.undo(), "undone");
+      case REDO -> show(game.redo(), "redone");
+      case BACK -> show(game.rewind(), "rewound");
+      case SAVE -> Saving.save(game, request.file(), dialogue);
+      case NEW -> startAnother();
+      case HELP -> dialogue.say("help");
+      case QUIT -> over = true;
+      case YES -> accept(offered);
+      case NO -> decline(offered);
+      case MISCOUNTED -> dialogue.say(Style.DOUBTFUL, "numbers");
+      case UNCLEAR -> dialogue.say(Style.DOUBTFUL, "unclear");
+    }
+  }
+
+  private void accept(Status offered) {
+    switch (offered) {
+      case STUCK -> show(game.shuffle(), "shuffled");
+      case WON, LOST -> startAnother();
+      case CLEARED -> begin(game.nextLevel());
+      case TIME_UP -> begin(game.restart());
+      default -> dialogue.say(Style.DOUBTFUL, "unclear");
+    }
+  }
+
+  private void decline(Status offered) {
+    switch (offered) {
+      case STUCK, CLEARED -> dialogue.say("declined");
+      case WON, LOST, TIME_UP -> over = true;
+      default -> dialogue.say(Style.DOUBTFUL, "unclear");
+    }
+  }
+
+  private void play(Move move) {
+    Outcome outcome = game.play(move);
+    if (!view.explainRefusal(outcome)) {
+      view.drawMatch(outcome);
+    }
+  }
+
+  private void show(Outcome outcome, String key) {
+    if (!view.explainRefusal(outcome)) {
+      view.draw(outcome.state());
+      dialogue.say(key);
+    }
+  }
+
+  private void begin(Outcome outcome) {
+    if (!view.explainRefusal(outcome)) {
+      view.introduce(game);
+    }
+  }
+
+  private void startAnother() {
+    game = games.apply(++round);
+    view.introduce(game);
+  }
+}

@@ -1,0 +1,91 @@
+package dev.lianliankan.examples.console;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.LinkPath;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.examples.console.screen.BoardPicture;
+import dev.lianliankan.examples.console.screen.Notation;
+import dev.lianliankan.examples.console.screen.Screen;
+import dev.lianliankan.examples.console.screen.Style;
+import dev.lianliankan.game.Game;
+import dev.lianliankan.game.GameState;
+import dev.lianliankan.game.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Shows a game's board, its counts and its rules, and why an action was refused. */
+final class GameView {
+  private final Dialogue dialogue;
+
+  GameView(Dialogue dialogue) {
+    this.dialogue = dialogue;
+  }
+
+  void introduce(Game game) {
+    Rules rules = game.state().board().rules();
+    Object turns = rules.turns() == Rules.ANY_TURNS ? dialogue.text("turns.any") : rules.turns();
+    dialogue.screen().line("");
+    dialogue.say("game", game.seed(), turns, dialogue.text("border." + rules.border().name()));
+    if (rules.gravity() != Gravity.NONE) {
+      dialogue.say("gravity", dialogue.text("gravity." + rules.gravity().name()));
+    }
+    draw(game.state());
+  }
+
+  void draw(GameState state) {
+    draw(state, Optional.empty());
+  }
+
+  void draw(GameState state, Optional<LinkPath> path) {
+    BoardPicture picture = BoardPicture.of(state.board()).emptyAs('-');
+    path.ifPresent(picture::addPath);
+    Screen screen = dialogue.screen();
+    screen.line("");
+    picture.drawOn(screen);
+    screen.line("");
+    screen.line(screen.styled(Style.STRONG, String.join("   ", counts(state))));
+  }
+
+  /** Draws the board after a move, with the path just taken unless tiles have moved across it. */
+  void drawMatch(Outcome match) {
+    boolean still = match.falls().isEmpty() && !match.isShuffled();
+    draw(match.state(), still ? match.path() : Optional.empty());
+    dialogue.say("removed", Notation.move(match.move().orElseThrow()), match.points());
+    if (match.isShuffled()) {
+      dialogue.say("shuffled");
+    }
+  }
+
+  /** Says why the action was refused, and returns true, if it was. */
+  boolean explainRefusal(Outcome outcome) {
+    if (!outcome.isRefused()) {
+      return false;
+    }
+    String key =
+        outcome
+            .refusal()
+            .map(why -> "refusal." + why.name())
+            .orElse("veto." + outcome.veto().orElseThrow().name());
+    Board board = outcome.state().board();
+    dialogue.say(
+        Style.DOUBTFUL, dialogue.canSay(key) ? key : "refused", board.rows(), board.cols());
+    return true;
+  }
+
+  /** A game that was saved from the window may have levels, a countdown and quotas. */
+  private List<String> counts(GameState state) {
+    List<String> counts = new ArrayList<>();
+    if (state.levelCount() > 1) {
+      counts.add(dialogue.text("level", state.levelNumber(), state.levelCount()));
+    }
+    counts.add(dialogue.text("pairs", state.pairsLeft()));
+    counts.add(dialogue.text("legal", state.moves().size()));
+    counts.add(dialogue.text("score", state.score()));
+    state.timeLeft().ifPresent(time -> counts.add(dialogue.text("seconds", time.toSeconds())));
+    state.hintsLeft().ifPresent(left -> counts.add(dialogue.text("hints", left)));
+    state.shufflesLeft().ifPresent(left -> counts.add(dialogue.text("shuffles", left)));
+    return counts;
+  }
+}

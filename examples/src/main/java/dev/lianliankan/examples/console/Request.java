@@ -1,0 +1,61 @@
+package dev.lianliankan.examples.console;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Move;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * A typed line, understood.
+ *
+ * @param move what to play, exactly for {@link Verb#MOVE}
+ * @param file where to save, as it was typed; empty for any other verb
+ */
+record Request(Verb verb, Optional<Move> move, String file) {
+  private static final Pattern SEPARATORS = Pattern.compile("[\\s,;()\\[\\]、]+");
+  private static final Pattern SPACES = Pattern.compile("[\\s\\u3000]+");
+  private static final Pattern NUMBER = Pattern.compile("-?\\d+");
+
+  static Request parse(String line) {
+    String[] halves = SPACES.split(line.strip(), 2);
+    if (Verb.named(plain(halves[0])).equals(Optional.of(Verb.SAVE))) {
+      return new Request(Verb.SAVE, Optional.empty(), halves.length > 1 ? halves[1] : "");
+    }
+    List<String> words =
+        SEPARATORS.splitAsStream(plain(line)).filter(word -> !word.isEmpty()).toList();
+    if (words.isEmpty()) {
+      return of(line.isBlank() ? Verb.DRAW : Verb.UNCLEAR);
+    }
+    if (!words.stream().allMatch(NUMBER.asMatchPredicate())) {
+      return of(Verb.named(String.join(" ", words)).orElse(Verb.UNCLEAR));
+    }
+    // A traditional code names one cell twice, so it is never a move; "9 5 95 9595" is no code.
+    Optional<Verb> code = Verb.named(String.join("", words));
+    if (code.isPresent() && Set.copyOf(words).size() == 1) {
+      return of(code.get());
+    }
+    if (words.size() != 4) {
+      return of(Verb.MISCOUNTED);
+    }
+    int[] at = words.stream().mapToInt(Request::index).toArray();
+    return new Request(Verb.MOVE, Optional.of(Move.of(at[0], at[1], at[2], at[3])), "");
+  }
+
+  private static Request of(Verb verb) {
+    return new Request(verb, Optional.empty(), "");
+  }
+
+  /** Undoes the full-width digits, letters and commas of a Chinese keyboard. */
+  private static String plain(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+  }
+
+  /** A number too long for an int is off the board like any other large one. */
+  private static int index(String number) {
+    return number.length() > 9 ? Board.MAX_SIDE : Integer.parseInt(number) - 1;
+  }
+}
