@@ -4,6 +4,7 @@ import static dev.lianliankan.core.internal.MoveList.cell;
 import static dev.lianliankan.core.internal.MoveList.col;
 import static dev.lianliankan.core.internal.MoveList.row;
 
+import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.path.internal.IntList;
@@ -80,8 +81,11 @@ final class BlankGame {
 
   /** Whether the tiles on two cells started side by side. */
   boolean areTwins(int cell, int other) {
-    int start = places.cell(terrain.code(cell));
-    return MoveFinder.distance(MoveList.pack(start, places.cell(terrain.code(other)))) == 1;
+    return MoveFinder.distance(MoveList.pack(startOf(cell), startOf(other))) == 1;
+  }
+
+  private int startOf(int cell) {
+    return terrain.rules().gravity() == Gravity.NONE ? cell : places.cell(terrain.code(cell));
   }
 
   /** A random exposed tile's cell, or NONE. */

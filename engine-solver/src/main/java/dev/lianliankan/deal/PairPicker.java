@@ -1,12 +1,8 @@
 package dev.lianliankan.deal;
 
 import static dev.lianliankan.core.internal.MoveList.cell;
-import static dev.lianliankan.core.internal.MoveList.col;
-import static dev.lianliankan.core.internal.MoveList.row;
 import static dev.lianliankan.deal.BlankGame.NONE;
 
-import dev.lianliankan.core.internal.BitLines;
-import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.core.internal.Pull;
 import dev.lianliankan.path.internal.IntList;
 import dev.lianliankan.path.internal.Terrain;
@@ -19,10 +15,11 @@ import java.util.stream.IntStream;
  * started side by side only when it must or is asked to: they would litter the board with twins.
  */
 final class PairPicker {
-  private static final int GUESSES = 12;
+  private static final int GUESSES = 32;
+  private static final int GUESSES_IN_LINE = 12;
+  private static final int WALKS_PER_PAIR_GUESS = 5;
   private static final int SEARCHES_FOR_NON_TWINS = 4;
   private static final int URGENT_TRIES = 4;
-  private static final int MOST_TURNS_OF_A_WALK = 4;
   private static final int CHANCE_STEPS = 1024;
 
   /** Searches that may fail for each place, before a game counts as stranded. */
@@ -31,7 +28,7 @@ final class PairPicker {
   private final BlankGame game;
   private final Terrain terrain;
   private final Terrain withinTwoTurns;
-  private final Grid grid;
+  private final Walker walker;
   private final IntList urgent;
   private final Dice dice;
 
@@ -46,9 +43,10 @@ final class PairPicker {
     this.urgent = urgent;
     this.dice = dice;
     terrain = game.terrain();
-    grid = terrain.grid();
+    walker = new Walker(terrain, dice);
     int turns = Math.min(2, terrain.rules().turns());
-    withinTwoTurns = new Terrain(grid, terrain.palette(), terrain.rules().withTurns(turns));
+    withinTwoTurns =
+        new Terrain(terrain.grid(), terrain.palette(), terrain.rules().withTurns(turns));
     failuresLeft = (long) FAILURES_PER_PLACE * game.placeCount();
   }
 
@@ -56,8 +54,11 @@ final class PairPicker {
   boolean playAtRandom(double nearness) {
     int nearChance = (int) (nearness * CHANCE_STEPS);
     while (!game.isCleared()) {
-      boolean near = nearChance > 0 && dice.below(CHANCE_STEPS) < nearChance;
-      if (!(takeUrgent() || (near && takeInLine()) || takeGuessed() || takeSearched())) {
+      int chance = nearChance > 0 ? dice.below(CHANCE_STEPS) : 0;
+      boolean near = chance < nearChance;
+      // Twins come in only as the nearness passes one half.
+      boolean twinsToo = chance < 2 * nearChance - CHANCE_STEPS;
+      if (!(takeUrgent() || (near && takeInLine(twinsToo)) || takeGuessed() || takeSearched())) {
         return false;
       }
     }
@@ -69,9 +70,11 @@ final class PairPicker {
     for (int place = 0; place < game.placeCount(); place++) {
       int cell = game.cellOfPlace(place);
       if (cell != NONE && !takeUrgent()) {
-        int next = firstInSight(cell, /* vertical= */ false, /* ascending= */ true);
+        int next = walker.firstInSight(cell, /* vertical= */ false, /* ascending= */ true);
         next =
-            next != NONE ? next : firstInSight(cell, /* vertical= */ true, /* ascending= */ true);
+            next != NONE
+                ? next
+                : walker.firstInSight(cell, /* vertical= */ true, /* ascending= */ true);
         next = next != NONE ? next : search(cell, /* twinsToo= */ true);
         if (next != NONE) {
           game.take(cell, next);
@@ -92,12 +95,14 @@ final class PairPicker {
   }
 
   /** Takes two tiles that follow each other in a line of the fall, which no fall can part. */
-  private boolean takeInLine() {
+  private boolean takeInLine(boolean twinsToo) {
     List<Pull> pulls = Pull.of(terrain.rules().gravity());
-    for (int guess = 0; guess < GUESSES; guess++) {
+    for (int guess = 0; guess < GUESSES_IN_LINE; guess++) {
       int cell = game.cellOfPlace(remaining.get(anyRemaining()));
       boolean vertical = pulls.isEmpty() ? dice.below(2) == 0 : pulls.get(0).vertical();
-      if (take(cell, firstInSight(cell, vertical, dice.below(2) == 0))) {
+      int other = walker.firstInSight(cell, vertical, dice.below(2) == 0);
+      if (other != NONE && (twinsToo || !game.areTwins(cell, other))) {
+        game.take(cell, other);
         return true;
       }
     }
@@ -111,10 +116,11 @@ final class PairPicker {
       if (cell == NONE) {
         return false;
       }
-      int other = guess % 3 < 2 ? walk(cell) : game.anyExposed(dice);
+      boolean walks = guess % (WALKS_PER_PAIR_GUESS + 1) < WALKS_PER_PAIR_GUESS;
+      int other = walks ? walker.walk(cell) : game.anyExposed(dice);
       if (other != NONE
           && other != cell
-          && (guess % 3 < 2 || withinTwoTurns.linked(cell, other))
+          && (walks || withinTwoTurns.linked(cell, other))
           && !game.areTwins(cell, other)) {
         game.take(cell, other);
         return true;
@@ -162,51 +168,6 @@ final class PairPicker {
       }
       remaining.swapOut(index);
     }
-  }
-
-  /** Follows a random path from an exposed tile, and returns the tile it ends on, or NONE. */
-  private int walk(int start) {
-    int row = row(start) + 1;
-    int col = col(start) + 1;
-    boolean vertical = dice.below(2) == 0;
-    int turns = Math.min(MOST_TURNS_OF_A_WALK, terrain.rules().turns());
-    for (int leg = 0; leg < turns; vertical = !vertical) {
-      BitLines lines = vertical ? grid.byCol() : grid.byRow();
-      int line = vertical ? col : row;
-      int bit = vertical ? row : col;
-      int low = Math.max(lines.setBefore(line, bit) + 1, terrain.margin());
-      int high = Math.min(lines.setAfter(line, bit), lines.length() - terrain.margin()) - 1;
-      if (low < high) {
-        int corner = low + dice.below(high - low);
-        corner += corner >= bit ? 1 : 0;
-        row = vertical ? corner : row;
-        col = vertical ? col : corner;
-        leg++;
-      } else if (leg > 0) {
-        // There is no room for another leg, so the path ends just round this corner.
-        break;
-      }
-    }
-    boolean ascending = dice.below(2) == 0;
-    int end = firstInSight(row, col, vertical, ascending);
-    return end != NONE ? end : firstInSight(row, col, vertical, !ascending);
-  }
-
-  private int firstInSight(int cell, boolean vertical, boolean ascending) {
-    return firstInSight(row(cell) + 1, col(cell) + 1, vertical, ascending);
-  }
-
-  /** The tile that a cell, in line coordinates, sees one way; or NONE. */
-  private int firstInSight(int row, int col, boolean vertical, boolean ascending) {
-    BitLines lines = vertical ? grid.byCol() : grid.byRow();
-    int line = vertical ? col : row;
-    int from = vertical ? row : col;
-    int bit = ascending ? lines.setAfter(line, from) : lines.setBefore(line, from);
-    if (bit < 0 || bit >= lines.length()) {
-      return NONE;
-    }
-    int cell = vertical ? cell(bit - 1, col - 1) : cell(row - 1, bit - 1);
-    return terrain.code(cell) == Grid.WALL ? NONE : cell;
   }
 
   /** A random tile among all that one is linked to, whatever order they are met in; or NONE. */

@@ -41,6 +41,14 @@ public final class BitLines {
     return (bands[bit >> 6][line] >>> bit & 1) != 0;
   }
 
+  /** The 64 bits of a line from this one on, which may be up to 63 before its start. */
+  public long window(int line, int from) {
+    int index = from >> 6;
+    long low = index < 0 ? 0 : bands[index][line] >>> from;
+    long high = index + 1 == bands.length ? 0 : bands[index + 1][line] << 1 << ~from;
+    return low | high;
+  }
+
   void flip(int line, int bit) {
     int index = bit >> 6;
     if ((sharedBands >>> index & 1) != 0) {

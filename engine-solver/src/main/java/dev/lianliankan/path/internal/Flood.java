@@ -5,6 +5,7 @@ import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.core.internal.MoveList;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the tiles that a cell reaches within a turn limit. It searches breadth first over
@@ -19,16 +20,18 @@ public final class Flood {
   private final long[] seen;
 
   private final LongList runs = new LongList();
+  private final @Nullable WordFlood words;
   private long work;
 
   Flood(Grid grid, int margin) {
     this.grid = grid;
     this.margin = margin;
     stride = grid.cols() + 2;
+    words = WordLinks.fits(grid) ? new WordFlood(grid, margin) : null;
     seen = new long[(grid.rows() + 2) * stride / 32 + 1];
   }
 
-  /** How many cells all floods so far have crossed. */
+  /** About how many cells all floods so far have crossed. */
   public long work() {
     return work;
   }
@@ -39,6 +42,10 @@ public final class Flood {
    * @return that tile's cell, or -1
    */
   public int find(int source, int turns, IntPredicate test) {
+    if (turns >= 2 && words != null) {
+      work += (long) stride * Math.min(turns, stride);
+      return words.find(source, turns, test);
+    }
     int found = spread(source, turns, test);
     for (int i = 0; i < runs.size(); i++) {
       long run = runs.get(i);

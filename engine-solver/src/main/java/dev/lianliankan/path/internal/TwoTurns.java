@@ -18,7 +18,7 @@ public final class TwoTurns {
   public static boolean linked(Grid grid, int margin, int row, int col, int row2, int col2) {
     BitLines rows = grid.byRow();
     BitLines cols = grid.byCol();
-    if (Math.max(grid.rows(), grid.cols()) <= WordLinks.MAX_SIDE) {
+    if (WordLinks.fits(grid)) {
       return WordLinks.linked(
           rows.band(0),
           cols.band(0),

@@ -1,6 +1,7 @@
 package dev.lianliankan.path.internal;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.internal.Grid;
 
 /**
  * The two-turn link test where each row and each column, with the ring, fits one word.
@@ -17,7 +18,11 @@ public final class WordLinks {
 
   /** Whether this test is all that a board needs. */
   public static boolean suits(Board board) {
-    return board.rules().turns() == 2 && Math.max(board.rows(), board.cols()) <= MAX_SIDE;
+    return board.rules().turns() == 2 && fits(Storage.grid(board));
+  }
+
+  static boolean fits(Grid grid) {
+    return Math.max(grid.rows(), grid.cols()) <= MAX_SIDE;
   }
 
   /** The bits that a path may use in a line of this many cells; see {@link Terrain#margin}. */

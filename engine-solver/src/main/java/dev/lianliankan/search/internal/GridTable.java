@@ -38,6 +38,11 @@ final class GridTable extends Table {
   }
 
   @Override
+  public int promise(int moveCount) {
+    return WORTH_OF_A_MOVE * moveCount;
+  }
+
+  @Override
   public void play(long move) {
     terrain.remove(MoveList.first(move), MoveList.second(move));
   }

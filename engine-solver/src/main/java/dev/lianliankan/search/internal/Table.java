@@ -6,6 +6,9 @@ import dev.lianliankan.path.internal.WordLinks;
 
 /** A mutable position that plays by all the rules, gravity included. It knows kinds, not faces. */
 public abstract class Table {
+  /** The unit of {@link #promise}. */
+  public static final int WORTH_OF_A_MOVE = 16;
+
   Table() {}
 
   public static Table of(Board board) {
@@ -22,6 +25,9 @@ public abstract class Table {
 
   /** Replaces the list by the legal moves, packed, each once and in no promised order. */
   public abstract void listMoves(LongList moves);
+
+  /** Right after listing so many moves: how promising the position is, among those as full. */
+  public abstract int promise(int moveCount);
 
   /** Plays a legal move. */
   public abstract void play(long move);

@@ -20,6 +20,9 @@ final class WordFrame {
   final WordScan scan;
   final int bitsPerCell;
 
+  /** The kind that each kind matches. */
+  final int[] mates;
+
   private final int stride;
   private final short[] startCells;
 
@@ -96,7 +99,8 @@ final class WordFrame {
       }
     }
     bitsPerCell = Integer.SIZE - Integer.numberOfLeadingZeros(mates.size());
-    scan = new WordScan(grid, Terrain.margin(board.rules()), mates.toArray());
+    this.mates = mates.toArray();
+    scan = new WordScan(grid, Terrain.margin(board.rules()), this.mates);
     List<Pull> pulls = Pull.of(board.rules().gravity());
     passes = new Pass[pulls.size()];
     for (int i = 0; i < passes.length; i++) {

@@ -24,6 +24,8 @@ final class WordScan {
   private final long[] alongRow;
   private final long[] alongCol;
 
+  private int exposedTiles;
+
   WordScan(Grid grid, int margin, int[] mates) {
     stride = grid.cols() + 2;
     usableCols = WordLinks.usable(grid.cols(), margin);
@@ -55,6 +57,12 @@ final class WordScan {
       neighbours(cells, row, enclosed | enclosedAbove, 1, moves);
       enclosedAbove = enclosed;
     }
+    exposedTiles = count;
+  }
+
+  /** How many tiles the last run found with a free side. */
+  int exposedTiles() {
+    return exposedTiles;
   }
 
   private void meet(

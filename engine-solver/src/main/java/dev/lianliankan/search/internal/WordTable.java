@@ -8,6 +8,10 @@ import dev.lianliankan.path.internal.Storage;
 
 /** The table for two turns on a board whose lines fit a word. */
 final class WordTable extends Table {
+  // Both stand for moves to come. They were fitted on plain 8 x 18 deals.
+  private static final int WORTH_OF_AN_EXPOSED_TILE = 16;
+  private static final int WORTH_OF_A_MATCHING_PAIR = 8;
+
   private final WordFrame frame;
 
   // Occupied cells, with the ring, as in a grid's bit lines.
@@ -17,7 +21,9 @@ final class WordTable extends Table {
   /** By the frame's index: its own number for the kind, or EMPTY or WALL. */
   private final short[] cells;
 
+  private final short[] tilesOfKind;
   private int tileCount;
+  private int matchingPairs;
   private long hash;
 
   // The lines that may not be packed; at first all, since a board is taken as given.
@@ -31,8 +37,14 @@ final class WordTable extends Table {
     cols = grid.byCol().band(0).clone();
     cells = frame.startCells();
     tileCount = grid.tileCount();
+    tilesOfKind = new short[frame.mates.length];
     for (int index = 0; index < cells.length; index++) {
-      hash ^= cells[index] >= WordFrame.FIRST_KIND ? hashOf(index, cells[index]) : 0;
+      int kind = cells[index];
+      if (kind >= WordFrame.FIRST_KIND) {
+        hash ^= hashOf(index, kind);
+        matchingPairs += tilesOfKind[frame.mates[kind]];
+        tilesOfKind[kind]++;
+      }
     }
   }
 
@@ -41,6 +53,7 @@ final class WordTable extends Table {
     rows = new long[source.rows.length];
     cols = new long[source.cols.length];
     cells = new short[source.cells.length];
+    tilesOfKind = new short[source.tilesOfKind.length];
   }
 
   @Override
@@ -56,7 +69,9 @@ final class WordTable extends Table {
     System.arraycopy(source.rows, 0, rows, 0, rows.length);
     System.arraycopy(source.cols, 0, cols, 0, cols.length);
     System.arraycopy(source.cells, 0, cells, 0, cells.length);
+    System.arraycopy(source.tilesOfKind, 0, tilesOfKind, 0, tilesOfKind.length);
     tileCount = source.tileCount;
+    matchingPairs = source.matchingPairs;
     hash = source.hash;
     looseRows = source.looseRows;
     looseCols = source.looseCols;
@@ -73,10 +88,16 @@ final class WordTable extends Table {
   }
 
   @Override
+  public int promise(int moveCount) {
+    return WORTH_OF_A_MOVE * moveCount
+        + WORTH_OF_AN_EXPOSED_TILE * frame.scan.exposedTiles()
+        + WORTH_OF_A_MATCHING_PAIR * matchingPairs;
+  }
+
+  @Override
   public void play(long move) {
-    lift(MoveList.row(MoveList.first(move)) + 1, MoveList.col(MoveList.first(move)) + 1);
-    lift(MoveList.row(MoveList.second(move)) + 1, MoveList.col(MoveList.second(move)) + 1);
-    tileCount -= 2;
+    take(MoveList.first(move));
+    take(MoveList.second(move));
     for (WordFrame.Pass pass : frame.passes) {
       long loose = (pass.vertical ? looseCols : looseRows) & pass.lines;
       for (; loose != 0; loose &= loose - 1) {
@@ -91,6 +112,13 @@ final class WordTable extends Table {
       looseCols = pass.vertical ? 0 : looseCols;
       looseRows = pass.vertical ? looseRows : 0;
     }
+  }
+
+  private void take(int cell) {
+    int kind = lift(MoveList.row(cell) + 1, MoveList.col(cell) + 1);
+    tileCount--;
+    tilesOfKind[kind]--;
+    matchingPairs -= tilesOfKind[frame.mates[kind]];
   }
 
   private void packTowardStart(boolean vertical, int line, long section) {
@@ -169,7 +197,7 @@ final class WordTable extends Table {
 
   @Override
   public int footprint() {
-    return 128 + 8 * (rows.length + cols.length) + 2 * cells.length;
+    return 128 + 8 * (rows.length + cols.length) + 2 * (cells.length + tilesOfKind.length);
   }
 
   @Override

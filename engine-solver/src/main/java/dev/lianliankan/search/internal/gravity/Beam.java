@@ -5,7 +5,6 @@ import dev.lianliankan.path.internal.LongList;
 import dev.lianliankan.search.internal.Dice;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.search.internal.Table;
-import dev.lianliankan.search.internal.pairing.Knobs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * depth-first search would not, and proves nothing when it fails, so it may tell positions by hash.
  */
 final class Beam {
-  private static final int NOISE = Knobs.i("noise", 48);
+  private static final int NOISE = Table.WORTH_OF_A_MOVE;
   private static final int MAX_CHILDREN = 1 << 18;
 
   private final Table start;
@@ -84,7 +83,7 @@ final class Beam {
     meter.work(scratch.costOfMoves());
     scratch.listMoves(replies);
     if (replies.size() > 0 || scratch.tileCount() == 0) {
-      long score = 16L * replies.size() + dice.below(NOISE);
+      long score = (long) scratch.promise(replies.size()) + dice.below(NOISE);
       ranks.add(score << 32 | ranks.size());
       childMoves.add(move);
       childParents.add(parent);

@@ -6,7 +6,6 @@ import dev.lianliankan.search.internal.Dice;
 import dev.lianliankan.search.internal.Finding;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.search.internal.Table;
-import dev.lianliankan.search.internal.pairing.Knobs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,6 @@ public final class GravitySolver {
   private static final int BYTES_PER_STEP = 18;
 
   private static final int GUIDED_DIVES = 8;
-  private static final double DIVE = Knobs.d("dive", 1);
 
   private GravitySolver() {}
 
@@ -36,7 +34,7 @@ public final class GravitySolver {
     Beam beam = new Beam(start, dice, meter);
     int widest = Math.max(1, ROOM / (2 * start.footprint() + BYTES_PER_STEP * pairs));
     for (long effort = 1; ; effort *= 2) {
-      Finding finding = dive(dives, guide, (long) (DIVE * effort * pairs) + 2L * pairs);
+      Finding finding = dive(dives, guide, (effort + 2) * pairs);
       if (finding != null) {
         return finding;
       }

@@ -10,7 +10,7 @@ import java.util.BitSet;
  */
 final class Learning {
   /** Each conflict weighs this much more than the one before, so that old ones fade. */
-  private static final double GROWTH = Knobs.d("growth", 1.05);
+  private static final double GROWTH = 1.05;
 
   private static final double RESCALE_ABOVE = 1e100;
 
@@ -27,6 +27,11 @@ final class Learning {
     this.trail = trail;
     this.clauses = clauses;
     this.weights = weights;
+  }
+
+  /** Adds a little weight to a family that had to be decided. */
+  void notice(int family) {
+    weights[family] += bump / 2;
   }
 
   /** Returns false if the conflict rests on no assumption, so that there is no solution. */

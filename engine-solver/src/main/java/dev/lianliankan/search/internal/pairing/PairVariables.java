@@ -12,13 +12,11 @@ import org.jspecify.annotations.Nullable;
 final class PairVariables {
   static final int NONE = -1;
 
-  // With the clauses and the trail, these keep the search within its stated memory.
+  // With the clauses and the trail, this keeps the search within its stated memory.
   private static final int MAX_VARIABLES = 1 << 18;
-  private static final int MAX_OWN_MASK_WORDS = 1 << 19;
 
   private final Tiles tiles;
-  private final Partners partners;
-  private final int maskLimit;
+  private final Clearing clearing;
 
   /** By tile, then by mate: the variable, or NONE for the tile itself. Null until it is opened. */
   private final int[] @Nullable [] ofTile;
@@ -26,10 +24,9 @@ final class PairVariables {
   /** Four tiles for each variable: its pair, then the other pair or NONE twice. */
   private final IntList members = new IntList(128);
 
-  PairVariables(Tiles tiles, Partners partners) {
-    this.tiles = tiles;
-    this.partners = partners;
-    maskLimit = partners.size() + MAX_OWN_MASK_WORDS;
+  PairVariables(Clearing clearing) {
+    this.clearing = clearing;
+    tiles = clearing.tiles;
     ofTile = new int[tiles.count][];
   }
 
@@ -95,21 +92,15 @@ final class PairVariables {
   private int add(int... four) {
     for (int tile : four) {
       members.add(tile);
-      if (tile != NONE) {
-        partners.separate(tile);
-      }
-    }
-    if (partners.size() > maskLimit) {
-      throw Meter.outOfRoom();
     }
     return count() - 1;
   }
 
   /** Rules the variable's pairs out, or in again. */
   void toggle(int variable) {
-    partners.toggle(tile(variable, 0), tile(variable, 1));
+    clearing.toggle(tile(variable, 0), tile(variable, 1));
     if (tile(variable, 2) != NONE) {
-      partners.toggle(tile(variable, 2), tile(variable, 3));
+      clearing.toggle(tile(variable, 2), tile(variable, 3));
     }
   }
 }

@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * learns which of the pairs that were ruled out are to blame.
  */
 final class PairingSearch {
-  private static final int CONFLICTS_PER_RESTART = Knobs.i("restart", 30);
+  private static final int MOST_CONFLICTS_PER_RESTART = 20;
+
+  /** With more pairs than this, or half empty, a board is mostly cleared by the first scan. */
+  private static final int FEW_PAIRS = 512;
+
+  private static final int NODES_OF_A_FIRST_SCAN = 3;
 
   private final Clearing clearing;
   private final double[] weights;
@@ -25,9 +30,9 @@ final class PairingSearch {
   private final Clauses clauses;
   private final Learning learning;
 
-  private PairingSearch(Clearing clearing, PairVariables variables, double[] weights, Meter meter) {
+  private PairingSearch(Clearing clearing, double[] weights, Meter meter) {
     this.clearing = clearing;
-    this.variables = variables;
+    variables = new PairVariables(clearing);
     this.weights = weights;
     this.meter = meter;
     trail = new Trail(variables);
@@ -38,27 +43,39 @@ final class PairingSearch {
   /** Decides a board whose counts are even. Returns null if that takes over {@code maxNodes}. */
   static @Nullable Finding solve(
       Board board, Census census, List<Move> guide, long maxNodes, Meter meter) {
-    meter.node();
     Tiles tiles = new Tiles(board, census);
-    Partners partners = new Partners(tiles);
-    Clearing clearing = new Clearing(tiles, Field.of(board, tiles), partners, meter);
+    if (!MatrixClearing.suits(board, tiles)) {
+      return solve(new ScanClearing(board, tiles, meter), guide, maxNodes, meter);
+    }
+    boolean roomy = tiles.pairCount() > FEW_PAIRS || 2 * tiles.count < board.rows() * board.cols();
+    Finding quick =
+        roomy
+            ? solve(new ScanClearing(board, tiles, meter), guide, NODES_OF_A_FIRST_SCAN, meter)
+            : null;
+    return quick != null
+        ? quick
+        : solve(new MatrixClearing(board, tiles, meter), guide, maxNodes, meter);
+  }
+
+  static @Nullable Finding solve(Clearing clearing, List<Move> guide, long maxNodes, Meter meter) {
+    meter.node();
     if (!guide.isEmpty()) {
       clearing.follow(guide);
     }
-    double[] weights = new double[tiles.kinds() / 2];
+    double[] weights = new double[clearing.tiles.kinds() / 2];
     if (!clearing.run(weights)) {
       return Finding.refuted(clearing.stuckCells());
     }
     if (clearing.heaviestCheat(weights) < 0) {
       return Finding.solved(clearing.solution());
     }
-    return new PairingSearch(clearing, new PairVariables(tiles, partners), weights, meter)
-        .search(maxNodes);
+    return new PairingSearch(clearing, weights, meter).search(maxNodes);
   }
 
   private @Nullable Finding search(long maxNodes) {
     long started = meter.nodes();
-    long conflicts = 0;
+    int patience = 1;
+    int conflicts = 0;
     for (int cheat = clearing.heaviestCheat(weights);
         cheat >= 0;
         cheat = clearing.heaviestCheat(weights)) {
@@ -66,12 +83,16 @@ final class PairingSearch {
         return null;
       }
       clauses.open(cheat);
-      trail.assume(Trail.together(variables.of(cheat, clearing.partnerOf(cheat))));
+      learning.notice(clearing.tiles.family(cheat));
+      trail.assume(Trail.together(variables.of(cheat, clearing.lastPartner[cheat])));
       for (int[] conflict = findConflict(); conflict != null; conflict = findConflict()) {
         if (!learning.learn(conflict)) {
           return Finding.refuted();
         }
-        if (++conflicts % CONFLICTS_PER_RESTART == 0) {
+        if (++conflicts >= patience) {
+          // A solvable board gains from early restarts, and a proof from long runs.
+          conflicts = 0;
+          patience = Math.min(patience + 1, MOST_CONFLICTS_PER_RESTART);
           clauses.restart();
         }
       }

@@ -6,6 +6,7 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.path.internal.LongList;
+import dev.lianliankan.path.internal.Storage;
 import dev.lianliankan.path.internal.Terrain;
 import dev.lianliankan.search.internal.Census;
 import dev.lianliankan.search.internal.Finding;
@@ -13,12 +14,15 @@ import dev.lianliankan.search.internal.Meter;
 import java.util.List;
 
 /**
- * Decides a board without gravity. A large one is first played greedily. If that sticks it is
- * nearly always near the end, so ever longer endgames are searched before the whole board is.
+ * Decides a board without gravity. A large or roomy one is first played greedily. If that goes
+ * wrong it is nearly always near the end, so ever longer endgames are searched before the whole
+ * board is.
  */
 public final class PairingSolver {
   private static final int LARGE_TILE_COUNT = 1000;
-  private static final int SHORTEST_ENDGAME = 16;
+  private static final int ROOMY_TILE_COUNT = 200;
+  private static final int ROOMY_TILES_PER_FAMILY = 10;
+  private static final int SHORTEST_UNDO = 16;
   private static final int NODES_PER_ENDGAME = 200;
 
   private PairingSolver() {}
@@ -26,17 +30,23 @@ public final class PairingSolver {
   /** The counts must be even. The guide is moves worth trying first, which need not be legal. */
   public static Finding solve(Board board, Census census, List<Move> guide, Meter meter) {
     List<Move> firstTry = guide;
-    if (board.tileCount() > LARGE_TILE_COUNT) {
+    if (isLargeOrRoomy(board)) {
       LongList moves = new LongList(board.tileCount() / 2);
       Terrain terrain = Terrain.fork(board);
       follow(terrain, guide, moves, meter);
       Sweeping.play(terrain, moves, meter);
-      if (terrain.grid().tileCount() == 0 || mendEndgame(board, moves, meter)) {
+      if (finish(terrain.toBoard(), moves, meter) || mendEndgame(board, moves, meter)) {
         return Finding.solved(moves.toArray());
       }
       firstTry = guide.isEmpty() ? new MoveList(moves.toArray()) : guide;
     }
     return requireNonNull(PairingSearch.solve(board, census, firstTry, Meter.NO_LIMIT, meter));
+  }
+
+  private static boolean isLargeOrRoomy(Board board) {
+    int families = Storage.palette(board).familyCount();
+    return board.tileCount() > LARGE_TILE_COUNT
+        || board.tileCount() > Math.max(ROOMY_TILE_COUNT, ROOMY_TILES_PER_FAMILY * families - 1);
   }
 
   private static void follow(Terrain terrain, List<Move> guide, LongList moves, Meter meter) {
@@ -52,26 +62,34 @@ public final class PairingSolver {
 
   /** Replaces the last moves by some that clear the board, if it finds any. */
   private static boolean mendEndgame(Board board, LongList moves, Meter meter) {
-    int stuckPairs = board.tileCount() / 2 - moves.size();
-    for (int undone = SHORTEST_ENDGAME + stuckPairs; undone < moves.size() / 2; undone *= 4) {
-      int kept = moves.size() - undone;
+    for (int undone = SHORTEST_UNDO; undone < moves.size() / 2; undone *= 4) {
+      moves.truncate(moves.size() - undone);
       Terrain terrain = Terrain.fork(board);
-      for (int i = 0; i < kept; i++) {
+      for (int i = 0; i < moves.size(); i++) {
         meter.work(8);
         terrain.remove(MoveList.first(moves.get(i)), MoveList.second(moves.get(i)));
       }
-      Board endgame = terrain.toBoard();
-      Finding finding =
-          PairingSearch.solve(endgame, new Census(endgame), List.of(), NODES_PER_ENDGAME, meter);
-      long[] rest = finding == null ? null : finding.solution();
-      if (rest != null) {
-        moves.truncate(kept);
-        for (long move : rest) {
-          moves.add(move);
-        }
+      if (finish(terrain.toBoard(), moves, meter)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Adds moves that clear an endgame, if a short search finds any. */
+  private static boolean finish(Board endgame, LongList moves, Meter meter) {
+    if (endgame.isCleared()) {
+      return true;
+    }
+    Finding finding =
+        PairingSearch.solve(endgame, new Census(endgame), List.of(), NODES_PER_ENDGAME, meter);
+    long[] rest = finding == null ? null : finding.solution();
+    if (rest == null) {
+      return false;
+    }
+    for (long move : rest) {
+      moves.add(move);
+    }
+    return true;
   }
 }

@@ -1,5 +1,6 @@
 package dev.lianliankan.search.internal.pairing;
 
+import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
 
 /**
@@ -8,6 +9,8 @@ import java.util.Arrays;
  * bits. A shared mask may include the tile itself.
  */
 final class Partners {
+  private static final int MAX_OWN_WORDS = 1 << 19;
+
   private final Tiles tiles;
 
   /** Word w of a tile's mask is at its offset plus w. */
@@ -57,17 +60,15 @@ final class Partners {
     return (word(tile, mate >> 6) >>> mate & 1) != 0;
   }
 
-  /** The words in use, for the bound on memory. */
-  int size() {
-    return used;
-  }
-
-  /** Gives the tile a mask of its own, which {@link #toggle} needs. */
-  void separate(int tile) {
+  /** Gives the tile a mask of its own. */
+  private void separate(int tile) {
     int first = firstWord(tile);
     int length = lastWord(tile) - first + 1;
     if (offset[tile] + first >= sharedWords) {
       return;
+    }
+    if (used - sharedWords > MAX_OWN_WORDS) {
+      throw Meter.outOfRoom();
     }
     if (used + length > words.length) {
       words = Arrays.copyOf(words, 2 * (used + length));
@@ -79,6 +80,8 @@ final class Partners {
 
   /** Rules a pair out, or in again. */
   void toggle(int tile, int other) {
+    separate(tile);
+    separate(other);
     words[offset[tile] + (other >> 6)] ^= 1L << other;
     words[offset[other] + (tile >> 6)] ^= 1L << tile;
   }

@@ -21,6 +21,9 @@ import java.util.Arrays;
 final class Sweeping {
   private static final int NO_LANE = -1;
 
+  /** With so few tiles most lanes are empty, and a search is faster. */
+  private static final int FEW_TILES = 128;
+
   private final Terrain terrain;
   private final Grid grid;
   private final LongList moves;
@@ -30,8 +33,8 @@ final class Sweeping {
   private final int[] waitingLane;
 
   private final int[] waitingCell;
-  private final IntList waitingKinds = new IntList();
-  private final IntList lanes = new IntList();
+  private final IntList waitingKinds = new IntList(256);
+  private final IntList lanes = new IntList(256);
 
   private Sweeping(Terrain terrain, LongList moves, Meter meter) {
     this.terrain = terrain;
@@ -43,14 +46,18 @@ final class Sweeping {
     waitingCell = new int[waitingLane.length];
   }
 
-  /** Plays until the terrain is cleared or stuck, and adds the moves. */
+  /** Plays until few tiles are left or none can move, and adds the moves. */
   static void play(Terrain terrain, LongList moves, Meter meter) {
     new Sweeping(terrain, moves, meter).play();
   }
 
   private void play() {
     int turns = terrain.rules().turns();
-    for (int before = -1; grid.tileCount() > 0 && moves.size() > before; ) {
+    meter.node();
+    if (turns >= 2 && terrain.margin() == 0) {
+      drainRing();
+    }
+    for (int before = -1; grid.tileCount() > FEW_TILES && moves.size() > before; ) {
       meter.node();
       before = moves.size();
       if (turns >= 2) {
@@ -62,8 +69,17 @@ final class Sweeping {
     }
   }
 
+  /** The sides of the ring are the longest corridors, so they come first. */
+  private void drainRing() {
+    for (int side = 0; side < 4 && grid.tileCount() > FEW_TILES; side++) {
+      boolean vertical = (side < 2) == (grid.rows() > grid.cols());
+      int line = side % 2 == 0 ? 0 : (vertical ? grid.cols() : grid.rows()) + 1;
+      drain(vertical, line, 1, vertical ? grid.rows() : grid.cols());
+    }
+  }
+
   private void sweepTiles(int turns) {
-    for (int row = 0; row < grid.rows(); row++) {
+    for (int row = 0; row < grid.rows() && grid.tileCount() > FEW_TILES; row++) {
       BitLines rows = grid.byRow();
       for (int bit = rows.setAfter(row + 1, 0);
           bit <= grid.cols();
@@ -86,7 +102,7 @@ final class Sweeping {
     int margin = terrain.margin();
     int lines = (vertical ? grid.cols() : grid.rows()) + 2;
     int end = corridors.length() - margin;
-    for (int line = margin; line < lines - margin && grid.tileCount() > 0; line++) {
+    for (int line = margin; line < lines - margin && grid.tileCount() > FEW_TILES; line++) {
       for (int low = margin == 0 ? 0 : corridors.clearAfter(line, 0); low < end; ) {
         int high = Math.min(corridors.setAfter(line, low), end) - 1;
         boolean open = low == margin && high == end - 1;

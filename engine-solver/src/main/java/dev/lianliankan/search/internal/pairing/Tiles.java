@@ -63,6 +63,17 @@ final class Tiles {
     return firstOfKind.length - 1;
   }
 
+  /** The number of matching pairs. */
+  long pairCount() {
+    long pairs = 0;
+    for (int kind = 0; kind < kinds(); kind += 2) {
+      int own = firstOfKind[kind + 1] - firstOfKind[kind];
+      int opposite = firstOfKind[kind + 2] - firstOfKind[kind + 1];
+      pairs += opposite > 0 ? (long) own * opposite : own * (own - 1L) / 2;
+    }
+    return pairs;
+  }
+
   int family(int tile) {
     return mate[tile] >> 1;
   }

@@ -1,0 +1,75 @@
+package dev.lianliankan.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.testkit.Reference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** Win rates and surveys. */
+class SamplingTest {
+  @Test
+  void measuredWinRatesAreNearTheExactOnes() {
+    int undecided = 0;
+    for (long seed = 0; seed < 30; seed++) {
+      Rules rules =
+          Rules.classic()
+              .withBorder(Border.CLOSED)
+              .withGravity(seed % 2 == 0 ? Gravity.NONE : Gravity.DOWN);
+      Board board = Dealer.of(4, 4).withRules(rules).dealPlain(seed);
+      double exact = Reference.winRate(board);
+      undecided += exact > 0.1 && exact < 0.9 ? 1 : 0;
+      assertThat(WinRate.measure(board, 2000, seed).rate()).isCloseTo(exact, within(0.04));
+    }
+    assertThat(undecided).isGreaterThan(3);
+  }
+
+  @Test
+  void theIntervalIsWilsons() {
+    assertThat(WinRate.of(30, 100).low()).isCloseTo(0.2189, within(0.0001));
+    assertThat(WinRate.of(30, 100).high()).isCloseTo(0.3958, within(0.0001));
+    assertThat(WinRate.of(0, 10)).hasToString("0.0% (0.0% to 27.8%) of 10");
+    assertThat(WinRate.of(0, 0)).hasToString("0.0% (0.0% to 100.0%) of 0");
+  }
+
+  @Test
+  void aSurveySolvesThePlainDealsOnAnyNumberOfThreads() {
+    Dealer dealer = Dealer.of(9, 16).withFaceCount(36);
+    long solvable =
+        LongStream.range(7, 107)
+            .filter(seed -> Solver.standard().solve(dealer.dealPlain(seed)).solution().isPresent())
+            .count();
+    List<Long> progress = new ArrayList<>();
+    SurveyResult result = Survey.of(9, 16, 36).run(100, 7, progress::add);
+    assertThat(result.solvable()).isEqualTo(solvable).isBetween(50L, 95L);
+    assertThat(result.unsolvable()).isEqualTo(100 - solvable);
+    assertThat(result.solvableShare()).isEqualTo(WinRate.of(solvable, 100));
+    assertThat(progress).isSorted().endsWith(100L);
+    assertThat(Survey.of(9, 16, 36).withThreads(3).run(100, 7)).isEqualTo(result);
+  }
+
+  @Test
+  void aSurveyCountsWhatItsBudgetLeavesOpen() {
+    assertThat(Survey.of(16, 30, 40).withBudget(Budget.ofNodes(0)).run(5, 1).unknown())
+        .isEqualTo(5);
+  }
+
+  @Test
+  void aSurveyRefusesWhatCannotBeDealt() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> assertThat(Survey.of(3, 3, 2)).isNull())
+        .withMessageContaining("odd");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> assertThat(Survey.of(2, 2, 3)).isNull())
+        .withMessageContaining("from 1 to 2 faces");
+  }
+}

@@ -1,0 +1,147 @@
+package dev.lianliankan.search;
+
+import static dev.lianliankan.testkit.Drawn.board;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.BoardBuilder;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.testkit.Reference;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SolverTest {
+  private static final Solver SOLVER = Solver.standard().withBudget(Budget.ofNodes(1_000_000));
+  private static final Solver NO_SEARCH = SOLVER.withBudget(Budget.ofNodes(0));
+
+  @Test
+  void namesTheOddFaceWithoutSearching() {
+    Obstacle obstacle = NO_SEARCH.solve(board("A A B B B")).obstacle().orElseThrow();
+    assertThat(obstacle.kind()).isEqualTo(Obstacle.Kind.ODD_FACE);
+    assertThat(obstacle.faces()).containsExactly(Face.of("B"));
+    assertThat(obstacle).hasToString("an odd number of tiles show B");
+  }
+
+  @Test
+  void countsAGroupTogetherAndAPairSideBySide() {
+    Rules rules = Rules.classic().withGroup("F", "G").withPair(List.of("cat"), List.of("猫"));
+    assertThat(SOLVER.solve(board(rules, "F G cat 猫")).verdict()).isEqualTo(Verdict.SOLVABLE);
+    Obstacle obstacle = NO_SEARCH.solve(board(rules, "F G cat cat")).obstacle().orElseThrow();
+    assertThat(obstacle.kind()).isEqualTo(Obstacle.Kind.UNBALANCED_PAIR);
+    assertThat(obstacle.faces()).containsExactly(Face.of("cat"));
+  }
+
+  @Test
+  void saysWhenThereIsNoMove() {
+    assertThat(NO_SEARCH.solve(board("A B", "B A")).obstacle().orElseThrow().kind())
+        .isEqualTo(Obstacle.Kind.NO_MOVE);
+  }
+
+  @Test
+  void listsTheTilesThatCanNeverBeFreed() {
+    Obstacle obstacle = SOLVER.solve(board("A B C", "B A C")).obstacle().orElseThrow();
+    assertThat(obstacle.kind()).isEqualTo(Obstacle.Kind.EXHAUSTED);
+    assertThat(obstacle.trappedTiles())
+        .containsExactly(
+            Position.of(0, 0), Position.of(0, 1), Position.of(1, 0), Position.of(1, 1));
+  }
+
+  @ParameterizedTest
+  @EnumSource(Gravity.class)
+  void decidesDegenerateBoards(Gravity gravity) {
+    Rules rules = Rules.classic().withGravity(gravity);
+    for (Board board :
+        List.of(
+            board(rules, "."),
+            board(rules, "A"),
+            board(rules, "# #", "# #"),
+            board(rules, "A B B A"),
+            board(rules, "A", "B", "A", "B"),
+            board(rules, "A A A", "A A A"),
+            board(rules, "A B C", "C A B"))) {
+      Verdict expected = Reference.isSolvable(board) ? Verdict.SOLVABLE : Verdict.UNSOLVABLE;
+      assertThat(SOLVER.solve(board).verdict()).as("%s", board).isEqualTo(expected);
+      assertThat(SOLVER.hint(board).safety()).isEqualTo(Safety.of(expected));
+      assertThat(SOLVER.grade(board).keySet()).containsExactlyElementsOf(Reference.moves(board));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "16, 30, 40, 2, NONE",
+    "40, 70, 30, 2, NONE",
+    "70, 40, 1, 2, NONE",
+    "36, 36, 60, 3, NONE",
+    "36, 36, 8, 1, NONE",
+    "40, 40, 30, 2147483647, NONE",
+    "70, 70, 10, 2, DOWN"
+  })
+  void solvesLargeRoomyBoards(int rows, int cols, int faces, int turns, Gravity gravity) {
+    Rules rules = Rules.classic().withTurns(turns).withGravity(gravity);
+    for (long seed = 0; seed < (rows * cols < 500 ? 200 : 3); seed++) {
+      Board board = Dealer.of(rows, cols).withRules(rules).withFaceCount(faces).dealPlain(seed);
+      Solution solution = SOLVER.solve(board).solution().orElseThrow();
+      assertThat(Moves.replay(board, solution.moves()).isSolution()).isTrue();
+    }
+  }
+
+  @Test
+  void provesThatAWalledInTileSpoilsALargeBoard() {
+    BoardBuilder builder = Dealer.of(80, 80).withFaceCount(1).dealPlain(0).toBuilder();
+    builder.wall(39, 40).wall(41, 40).wall(40, 39).wall(40, 41);
+    assertThat(SOLVER.solve(builder.build()).obstacle().orElseThrow().trappedTiles())
+        .containsExactly(Position.of(40, 40));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"NONE", "LEFT"})
+  void stopsAtItsBudgetAndStillOffersALegalMove(Gravity gravity) {
+    Board board = Dealer.of(8, 18).withRules(Rules.classic().withGravity(gravity)).deal(1).board();
+    for (Budget budget : List.of(Budget.ofNodes(0), Budget.ofTime(Duration.ZERO))) {
+      Solver solver = SOLVER.withBudget(budget);
+      assertThat(solver.solve(board).verdict()).isEqualTo(Verdict.UNKNOWN);
+      assertThat(solver.hint(board).safety()).isEqualTo(Safety.UNKNOWN);
+      assertThat(solver.hint(board).move()).isEqualTo(Moves.simplest(board));
+      assertThat(solver.grade(board).values()).isNotEmpty().containsOnly(Safety.UNKNOWN);
+      assertThat(solver.postmortem(board, List.of()).isCertain()).isFalse();
+    }
+  }
+
+  @Test
+  void takesExactlyItsNodes() {
+    Board board =
+        Dealer.of(8, 18).withRules(Rules.classic().withGravity(Gravity.LEFT)).dealPlain(1);
+    SolveResult result = SOLVER.withBudget(Budget.ofNodes(500)).solve(board);
+    assertThat(result.verdict()).isEqualTo(Verdict.UNKNOWN);
+    assertThat(result.nodes()).isEqualTo(500);
+  }
+
+  @Test
+  void refusesNegativeBudgetsAndIllegalGames() {
+    assertThatIllegalArgumentException().isThrownBy(() -> assertThat(Budget.ofNodes(-1)).isNull());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> assertThat(Budget.ofTime(Duration.ofNanos(-1))).isNull());
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                assertThat(SOLVER.postmortem(board("A B"), List.of(Move.of(0, 0, 0, 1)))).isNull())
+        .withMessageContaining("faces do not match");
+  }
+
+  @Test
+  void acceptsATimeLimitTooLongForNanoseconds() {
+    Solver patient = SOLVER.withBudget(Budget.ofTime(Duration.ofSeconds(Long.MAX_VALUE)));
+    assertThat(patient.solve(board("A A")).verdict()).isEqualTo(Verdict.SOLVABLE);
+  }
+}
