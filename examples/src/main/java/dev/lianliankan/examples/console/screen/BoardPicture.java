@@ -15,6 +15,7 @@ import java.util.Set;
 public final class BoardPicture {
   private static final int MOST_ROWS = 50;
   private static final int MOST_COLS = 40;
+  private static final String JUST_REMOVED = "*";
 
   private final Board board;
   private final Map<Face, String> labels = new HashMap<>();
@@ -114,6 +115,8 @@ public final class BoardPicture {
       if (face.isPresent()) {
         String label = labels.computeIfAbsent(face.get(), Notation::face);
         line.append(centred(label, screen.styled(Style.of(face.get()), label)));
+      } else if (sides != 0 && isBracketed(row, col)) {
+        line.append(centred(JUST_REMOVED, screen.styled(Style.PATH, JUST_REMOVED)));
       } else if (sides != 0) {
         line.append(screen.styled(Style.PATH, stroke(sides, width)));
       } else if (inside) {

@@ -8,6 +8,7 @@ import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.path.Moves;
+import dev.lianliankan.path.Play;
 import dev.lianliankan.text.BoardText;
 import java.io.ByteArrayOutputStream;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,14 @@ class BoardPictureTest {
             Moves.all(board).stream()
                 .map(move -> picture.addPath(Moves.path(board, move).orElseThrow())))
         .containsExactly(true, false);
+  }
+
+  @Test
+  void thePathOfAMoveJustPlayedEndsInStars() {
+    Play play = Moves.play(BoardText.parse("A . A"), Move.of(0, 0, 0, 2));
+    BoardPicture picture = BoardPicture.of(play.board());
+    picture.addPath(play.path().orElseThrow());
+    assertThat(drawn(picture, false)).endsWith("1  [ *]──[ *]\n");
   }
 
   @Test
