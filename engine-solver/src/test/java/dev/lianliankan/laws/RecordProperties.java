@@ -2,8 +2,13 @@ package dev.lianliankan.laws;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
+import dev.lianliankan.game.Game;
+import dev.lianliankan.game.GameState;
+import dev.lianliankan.game.Outcome;
+import dev.lianliankan.game.Status;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.text.BoardText;
@@ -11,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -34,6 +40,24 @@ class RecordProperties {
     Coverage.requireWide(board);
     Coverage.require("one column", board.cols() == 1 && board.rows() > 1);
     assertThat(BoardText.parse(BoardText.format(board))).isEqualTo(board);
+  }
+
+  @Property(seed = "2", tries = 150)
+  void undoInvertsPlay(@ForAll(supplier = Games.Puzzles.class) Board board, @ForAll Random random) {
+    Game game = Game.of(board);
+    List<GameState> earlier = new ArrayList<>();
+    while (game.state().status() == Status.PLAYING && game.state().board().tileCount() > 2) {
+      earlier.add(game.state());
+      Outcome outcome = game.play(Games.anyMove(game.state().board(), random));
+      assertThat(outcome.veto()).isEmpty();
+      Coverage.require("a fall", !outcome.falls().isEmpty());
+      Coverage.require("an automatic shuffle", outcome.isShuffled());
+    }
+    for (GameState expected : Lists.reverse(earlier)) {
+      GameState undone = game.undo().state();
+      assertThat(undone.board()).isEqualTo(expected.board());
+      assertThat(undone.score()).isEqualTo(expected.score());
+    }
   }
 
   /** Text that could pass for a mark, a separator, a header or a comment. None is a plain face. */
