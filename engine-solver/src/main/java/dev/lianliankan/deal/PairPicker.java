@@ -44,9 +44,7 @@ final class PairPicker {
     this.dice = dice;
     terrain = game.terrain();
     walker = new Walker(terrain, dice);
-    int turns = Math.min(2, terrain.rules().turns());
-    withinTwoTurns =
-        new Terrain(terrain.grid(), terrain.palette(), terrain.rules().withTurns(turns));
+    withinTwoTurns = terrain.withTurns(Math.min(2, terrain.rules().turns()));
     failuresLeft = (long) FAILURES_PER_PLACE * game.placeCount();
   }
 

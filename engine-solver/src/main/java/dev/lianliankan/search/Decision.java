@@ -7,8 +7,9 @@ import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.core.internal.Palette;
-import dev.lianliankan.path.Moves;
+import dev.lianliankan.path.internal.MoveFinder;
 import dev.lianliankan.path.internal.Storage;
+import dev.lianliankan.path.internal.Terrain;
 import dev.lianliankan.search.internal.Census;
 import dev.lianliankan.search.internal.Finding;
 import dev.lianliankan.search.internal.Meter;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides one board: the cheap proofs first, then the search that suits its rules. */
 final class Decision {
+  /** So many moves of a known solution are checked even when no time is left. */
+  private static final int FREE_MOVES = 1024;
+
   private Decision() {}
 
   static SolveResult of(Board board, @Nullable Solution known, Meter meter) {
@@ -31,15 +35,15 @@ final class Decision {
     if (family >= 0) {
       return new SolveResult(null, miscount(board, census, family), 0);
     }
-    Solution followed = known == null ? null : restOf(known, board);
-    if (followed != null) {
-      return new SolveResult(followed, null, 0);
-    }
-    if (!Moves.exists(board)) {
-      return new SolveResult(null, new Obstacle(Obstacle.Kind.NO_MOVE, List.of(), List.of()), 0);
-    }
     long before = meter.nodes();
     try {
+      Solution followed = known == null ? null : restOf(known, board, meter);
+      if (followed != null) {
+        return new SolveResult(followed, null, 0);
+      }
+      if (!MoveFinder.exists(Terrain.view(board).reportingTo(meter::work))) {
+        return new SolveResult(null, new Obstacle(Obstacle.Kind.NO_MOVE, List.of(), List.of()), 0);
+      }
       return resultOf(board, search(board, census, known, meter), meter.nodes() - before);
     } catch (Meter.Spent spent) {
       return new SolveResult(null, null, meter.nodes() - before);
@@ -54,14 +58,26 @@ final class Decision {
   }
 
   /** The end of a solution, if it clears this board, as it does while the player follows it. */
-  private static @Nullable Solution restOf(Solution known, Board board) {
+  private static @Nullable Solution restOf(Solution known, Board board, Meter meter) {
     List<Move> moves = known.moves();
     int played = moves.size() - board.tileCount() / 2;
     if (played < 0) {
       return null;
     }
-    List<Move> rest = played == 0 ? moves : moves.subList(played, moves.size());
-    return Moves.replay(board, rest).isSolution() ? Solution.of(board, rest) : null;
+    Terrain terrain = Terrain.fork(board).reportingTo(meter::work);
+    long[] rest = new long[moves.size() - played];
+    for (int i = 0; i < rest.length; i++) {
+      if (i >= FREE_MOVES) {
+        meter.work(board.rows() + board.cols());
+      }
+      Move move = moves.get(played + i);
+      if (!terrain.isLegal(move)) {
+        return null;
+      }
+      rest[i] = MoveList.pack(move);
+      terrain.remove(MoveList.first(rest[i]), MoveList.second(rest[i]));
+    }
+    return Solution.of(board, new MoveList(rest));
   }
 
   private static SolveResult resultOf(Board board, Finding finding, long nodes) {

@@ -21,7 +21,8 @@ public final class Hint {
 
   /**
    * Returns a legal move, or nothing if none is legal. Unless the hint is safe, it is only the
-   * simplest one.
+   * simplest one. On a board with a side over 62 whose moves all need over two turns, finding even
+   * that is a search, and the budget may end first.
    */
   public Optional<Move> move() {
     return Optional.ofNullable(move);

@@ -39,14 +39,15 @@ final class Inquest {
   }
 
   Postmortem run() {
-    for (int step = 1; won < 0 && notWon > 0; step *= 2) {
+    for (int step = 1; won < 0 && notWon > 0 && !meter.isLate(); step *= 2) {
       probe(Math.max(0, notWon - step));
     }
-    while (won + 1 < notWon) {
+    while (won + 1 < notWon && !meter.isLate()) {
       probe((won + notWon) >>> 1);
     }
-    boolean lostByMove = won >= 0 && won < played.size() && notWonIsProved;
-    return new Postmortem(won, solution, lostByMove ? played.get(won) : null, notWonIsProved);
+    boolean certain = won + 1 == notWon && notWonIsProved;
+    boolean lostByMove = certain && won >= 0 && won < played.size();
+    return new Postmortem(won, solution, lostByMove ? played.get(won) : null, certain);
   }
 
   private void probe(int position) {

@@ -5,7 +5,11 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.path.Moves;
+import dev.lianliankan.path.internal.MoveFinder;
+import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.search.internal.Meter;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -64,21 +68,30 @@ public final class Solver {
 
   /** Returns a move after which the board can still be cleared, or the news that none is. */
   public Hint hint(Board board) {
-    return hintOf(board, solve(board));
+    return hintOf(board, null);
   }
 
   /** Like {@link #hint(Board)}, with the help of {@link #solve(Board, Solution)}. */
   public Hint hint(Board board, Solution known) {
-    return hintOf(board, solve(board, known));
+    return hintOf(board, checkNotNull(known));
   }
 
-  private static Hint hintOf(Board board, SolveResult result) {
+  private Hint hintOf(Board board, @Nullable Solution known) {
+    Meter meter = budget.start();
+    SolveResult result = Decision.of(board, known, meter);
     Solution solution = result.solution().orElse(null);
     Move move =
-        solution == null || board.isCleared()
-            ? Moves.simplest(board).orElse(null)
-            : solution.moves().get(0);
+        solution == null || board.isCleared() ? simplest(board, meter) : solution.moves().get(0);
     return new Hint(move, Safety.of(result.verdict()), solution);
+  }
+
+  private static @Nullable Move simplest(Board board, Meter meter) {
+    try {
+      long move = MoveFinder.simplest(Terrain.view(board).reportingTo(meter::work));
+      return move == MoveFinder.NONE ? null : MoveList.unpack(move);
+    } catch (Meter.Spent spent) {
+      return null;
+    }
   }
 
   /**

@@ -4,6 +4,7 @@ import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.Palette;
 
 /** Lists legal moves, choosing the scan that suits the rules and the board. */
 public final class MoveFinder {
@@ -69,11 +70,11 @@ public final class MoveFinder {
   /** The move with the fewest turns, then the fewest steps, then the earliest. */
   public static long simplest(Terrain terrain) {
     Rules rules = terrain.rules();
-    if (rules.turns() > 2 && !exists(terrain)) {
-      return NONE;
-    }
     for (int turns = 0; turns <= rules.turns(); turns++) {
-      Terrain limited = new Terrain(terrain.grid(), terrain.palette(), rules.withTurns(turns));
+      if (turns == 3 && !exists(terrain)) {
+        break;
+      }
+      Terrain limited = terrain.withTurns(turns);
       long best = NONE;
       int shortest = Integer.MAX_VALUE;
       for (long move : all(limited)) {
@@ -116,23 +117,32 @@ public final class MoveFinder {
     } else if (turns == Rules.ANY_TURNS) {
       RegionScan.run(terrain, sink);
     } else {
-      for (int i = 0; i < exposed.size() && exposed.get(i) <= sink.lastWanted; i++) {
+      floodEach(terrain, exposed, sink);
+    }
+  }
+
+  /** Floods from each exposed tile that a later exposed tile matches. */
+  private static void floodEach(Terrain terrain, IntList exposed, MoveSink sink) {
+    Palette palette = terrain.palette();
+    int[] lastOfKind = new int[2 * palette.familyCount()];
+    for (int i = 0; i < exposed.size(); i++) {
+      lastOfKind[palette.kind(terrain.code(exposed.get(i)))] = i;
+    }
+    for (int i = 0; i < exposed.size() && exposed.get(i) <= sink.lastWanted; i++) {
+      if (lastOfKind[palette.mate(terrain.code(exposed.get(i)))] > i) {
         flood(terrain, exposed.get(i), sink);
       }
     }
   }
 
   private static void flood(Terrain terrain, int cell, MoveSink sink) {
-    terrain
-        .flood()
-        .find(
-            cell,
-            terrain.rules().turns(),
-            other -> {
-              if (terrain.matches(cell, other)) {
-                sink.accept(cell, other);
-              }
-              return sink.isFull();
-            });
+    terrain.find(
+        cell,
+        other -> {
+          if (terrain.matches(cell, other)) {
+            sink.accept(cell, other);
+          }
+          return sink.isFull();
+        });
   }
 }

@@ -4,6 +4,7 @@ import static dev.lianliankan.core.internal.MoveList.col;
 import static dev.lianliankan.core.internal.MoveList.row;
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
 import dev.lianliankan.core.LinkPath;
@@ -14,6 +15,8 @@ import dev.lianliankan.core.internal.BitLines;
 import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.core.internal.Palette;
+import java.util.function.IntPredicate;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A grid with its faces and rules, and the scratch space to search it. For one thread. */
@@ -23,6 +26,7 @@ public final class Terrain {
   private final Rules rules;
   private final int margin;
   private @Nullable Flood flood;
+  private @Nullable LongConsumer workListener;
 
   public Terrain(Grid grid, Palette palette, Rules rules) {
     this.grid = grid;
@@ -44,6 +48,18 @@ public final class Terrain {
   /** The bits at each end of a line that paths may not use: the ring, if the border is closed. */
   public static int margin(Rules rules) {
     return rules.border() == Border.OPEN ? 0 : 1;
+  }
+
+  /** Tells a listener the work of each search with over two turns. It may throw to end a scan. */
+  @CanIgnoreReturnValue
+  public Terrain reportingTo(@Nullable LongConsumer listener) {
+    workListener = listener;
+    return this;
+  }
+
+  /** The same cells under another turn limit. */
+  public Terrain withTurns(int turns) {
+    return new Terrain(grid, palette, rules.withTurns(turns)).reportingTo(workListener);
   }
 
   public int margin() {
@@ -104,7 +120,17 @@ public final class Terrain {
   /** Whether a path within the turn limit joins two tiles, whatever their faces. */
   public boolean linked(int cell, int other) {
     return linkedWithinTwoTurns(grid, rules, cell, other)
-        || (rules.turns() > 2 && reaches(flood(), cell, rules.turns(), other));
+        || (rules.turns() > 2 && find(cell, tile -> tile == other) >= 0);
+  }
+
+  /** {@link Flood#find} within the turn limit. */
+  public int find(int cell, IntPredicate test) {
+    long before = flood().work();
+    int found = flood().find(cell, rules.turns(), test);
+    if (workListener != null && rules.turns() > 2 && !WordLinks.fits(grid)) {
+      workListener.accept(flood().work() - before);
+    }
+    return found;
   }
 
   /** The same for a caller that has no terrain, and allocating only for more than two turns. */

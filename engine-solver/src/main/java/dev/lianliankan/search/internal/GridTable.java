@@ -75,7 +75,8 @@ final class GridTable extends Table {
 
   @Override
   public int footprint() {
-    return 512 + 5 * costOfMoves();
+    // Bit lines and scratch space, and the blocks of codes that falling tiles have copied.
+    return 512 + costOfMoves() / 2 + 4 * (int) Math.min(costOfMoves(), 1024L * tileCount());
   }
 
   @Override

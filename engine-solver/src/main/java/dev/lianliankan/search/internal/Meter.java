@@ -87,7 +87,8 @@ public final class Meter {
     return new Spent();
   }
 
-  private boolean isLate() {
+  /** Whether the time is up or the thread is interrupted. */
+  public boolean isLate() {
     return Thread.currentThread().isInterrupted()
         || (nanoLimit != NO_LIMIT && System.nanoTime() - started >= nanoLimit);
   }

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.StatisticsReport;
 
+@StatisticsReport(onFailureOnly = true)
 class TableProperties {
   @Property(seed = "1")
   void tablesPlayLikeTheReference(

@@ -26,7 +26,7 @@ public final class GravitySolver {
     Dice dice = new Dice(0);
     Table start = Table.of(board);
     int pairs = board.tileCount() / 2;
-    if ((long) start.footprint() * pairs > ROOM && pairs > 2) {
+    if ((long) start.footprint() * pairs > ROOM) {
       return Finding.solved(Rushes.solve(board, dice, meter));
     }
     Guide guide = known.isEmpty() ? null : new Guide(board, origin, known, meter);

@@ -46,7 +46,7 @@ final class Guide {
       families.put(palette.face(code), palette.family(code));
     }
     IntList familyOfStep = new IntList();
-    Terrain terrain = Terrain.fork(origin);
+    Terrain terrain = Terrain.fork(origin).reportingTo(meter::work);
     for (Move move : moves) {
       meter.work(origin.rows() + origin.cols());
       if (!terrain.isLegal(move)) {

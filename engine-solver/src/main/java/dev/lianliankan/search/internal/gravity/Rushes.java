@@ -22,7 +22,7 @@ final class Rushes {
     LongList line = new LongList();
     while (2 * line.size() < board.tileCount()) {
       line.truncate(0);
-      Terrain terrain = Terrain.fork(board);
+      Terrain terrain = Terrain.fork(board).reportingTo(meter::work);
       for (int before = -1; line.size() > before; ) {
         before = line.size();
         LongList moves = MoveFinder.some(terrain, MOVES_PER_LIST);

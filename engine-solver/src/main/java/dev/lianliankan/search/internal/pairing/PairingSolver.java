@@ -32,7 +32,7 @@ public final class PairingSolver {
     List<Move> firstTry = guide;
     if (isLargeOrRoomy(board)) {
       LongList moves = new LongList(board.tileCount() / 2);
-      Terrain terrain = Terrain.fork(board);
+      Terrain terrain = Terrain.fork(board).reportingTo(meter::work);
       follow(terrain, guide, moves, meter);
       Sweeping.play(terrain, moves, meter);
       if (finish(terrain.toBoard(), moves, meter) || mendEndgame(board, moves, meter)) {

@@ -66,10 +66,8 @@ final class Tiles {
   /** The number of matching pairs. */
   long pairCount() {
     long pairs = 0;
-    for (int kind = 0; kind < kinds(); kind += 2) {
-      int own = firstOfKind[kind + 1] - firstOfKind[kind];
-      int opposite = firstOfKind[kind + 2] - firstOfKind[kind + 1];
-      pairs += opposite > 0 ? (long) own * opposite : own * (own - 1L) / 2;
+    for (int tile = 0; tile < count; tile++) {
+      pairs += Math.max(0, firstOfKind[mate[tile] + 1] - Math.max(tile + 1, firstMate(tile)));
     }
     return pairs;
   }

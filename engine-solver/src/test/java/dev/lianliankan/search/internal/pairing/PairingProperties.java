@@ -25,8 +25,10 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** The two clearings, and the learning on top of them, against the reference and each other. */
+@StatisticsReport(onFailureOnly = true)
 class PairingProperties {
   @Property(seed = "1", tries = 150)
   void theMatrixKnowsEveryLinkAsTilesAreLifted(
