@@ -1,0 +1,135 @@
+package dev.lianliankan.deal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.hash.Hashing;
+import com.google.common.io.Resources;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Layout;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.WordList;
+import dev.lianliankan.game.Campaign;
+import dev.lianliankan.game.Game;
+import dev.lianliankan.game.Level;
+import dev.lianliankan.testkit.Drawn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import org.junit.jupiter.api.Test;
+
+/**
+ * The boards that seeds give. Daily puzzles and saved games depend on them, so a line of the stored
+ * file never changes; new cases only add lines, from the copy that this test leaves in target/.
+ */
+class PinnedDealsTest {
+  private static final long[] SEEDS = {0, 2026, -1, Long.MAX_VALUE};
+
+  private final List<String> lines = new ArrayList<>();
+
+  @Test
+  void seedsGiveTheBoardsTheyAlwaysGave() throws IOException {
+    pinSizes();
+    pinRules();
+    pinTiles();
+    pinDifficulties();
+    for (String name : Layout.names()) {
+      pin("layout " + name, Dealer.of(Layout.named(name)));
+      pin(
+          "layout " + name + " held down",
+          Dealer.of(Layout.named(name).heldAgainst(Gravity.DOWN)).withRules(under(Gravity.DOWN)));
+    }
+    List<Level> levels = Campaign.builtIn().levels();
+    for (int i = 0; i < levels.size(); i++) {
+      lines.add(
+          "campaign level " + (i + 1) + ": " + digest(Game.of(levels.get(i), 1).state().board()));
+    }
+    Files.write(Files.createDirectories(Path.of("target")).resolve("pinned-deals.txt"), lines);
+    assertThat(lines)
+        .containsExactlyElementsOf(
+            Resources.readLines(Resources.getResource(getClass(), "pinned-deals.txt"), UTF_8));
+  }
+
+  private void pinSizes() {
+    for (int[] size : new int[][] {{1, 2}, {4, 4}, {8, 18}, {16, 30}, {30, 30}, {100, 130}}) {
+      Dealer dealer = Dealer.of(size[0], size[1]);
+      String name = size[0] + " x " + size[1];
+      pin(name, dealer);
+      pin(name + " plain", dealer::dealPlain);
+      pin(name + " shuffled", seed -> Shuffle.of(dealer.dealPlain(1), seed).orElseThrow().board());
+    }
+    pin("scattered", Dealer.of(20, 20).withPairs(140).withFaceCount(10));
+    pin("scattered, large", Dealer.of(70, 70).withPairs(300));
+    pin(
+        "a corridor of walls",
+        Dealer.of(Drawn.layout("X X X X X", "# # # # X", "X X X X X", "X # # # #", "X X X X ."))
+            .withRules(Rules.classic().withBorder(Border.CLOSED).withTurns(0))
+            .withTilesPerFace(2));
+  }
+
+  private void pinRules() {
+    for (Gravity gravity : Gravity.values()) {
+      pin(gravity.keyword(), Dealer.of(8, 18).withRules(under(gravity)));
+      pin(gravity.keyword() + " built", Dealer.of(25, 34).withRules(under(gravity)));
+    }
+    for (int turns : new int[] {0, 1, 2, 3, Rules.ANY_TURNS}) {
+      for (Border border : Border.values()) {
+        Rules rules = Rules.classic().withTurns(turns).withBorder(border);
+        pin(turns + " turns " + border.keyword(), Dealer.of(6, 10).withRules(rules));
+        pin(turns + " turns " + border.keyword() + " built", Dealer.of(12, 70).withRules(rules));
+      }
+    }
+  }
+
+  private void pinTiles() {
+    Rules rules = Rules.classic().withGroup("F", "G").withPair(List.of("a", "b"), List.of("x"));
+    List<Face> faces = List.of(Face.of("a"), Face.of("F"), Face.of("x"), Face.of("G"));
+    Dealer dealer = Dealer.of(4, 6).withRules(rules);
+    pin("group and pair", dealer);
+    pin("own faces", dealer.withFaces(faces));
+    pin("own tiles", dealer.withTiles(faces));
+    pin(
+        "words",
+        dealer.withWords(
+            WordList.of(Map.of("big", "大", "large", "大", "cat", "猫", "OK", "OK", "猫", "gato"))));
+  }
+
+  private void pinDifficulties() {
+    for (Gravity gravity : List.of(Gravity.NONE, Gravity.DOWN, Gravity.LEFT, Gravity.INWARD)) {
+      for (Difficulty band : Difficulty.values()) {
+        Dealer dealer = Dealer.of(8, 18).withRules(under(gravity)).withDifficulty(band);
+        lines.add(gravity.keyword() + " " + band.keyword() + ": " + digest(dealer.deal(7).board()));
+      }
+    }
+    pin("out of reach", Dealer.of(2, 3).withFaceCount(2).withDifficulty(Difficulty.EXPERT));
+  }
+
+  private static Rules under(Gravity gravity) {
+    return Rules.classic().withGravity(gravity);
+  }
+
+  private void pin(String name, Dealer dealer) {
+    pin(name, seed -> dealer.deal(seed).board());
+  }
+
+  private void pin(String name, LongFunction<Board> boardOfSeed) {
+    List<String> digests =
+        Arrays.stream(SEEDS).mapToObj(boardOfSeed).map(PinnedDealsTest::digest).toList();
+    lines.add(name + ": " + String.join(" ", digests));
+  }
+
+  private static String digest(Board board) {
+    return Hashing.sha256()
+        .hashString(Arrays.deepToString(board.toStrings()), UTF_8)
+        .toString()
+        .substring(0, 12);
+  }
+}
