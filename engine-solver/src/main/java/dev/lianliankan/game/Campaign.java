@@ -46,7 +46,9 @@ public final class Campaign {
   private final String name;
   private final ImmutableList<Level> levels;
 
-  private Campaign(String name, List<Level> levels) {
+  private final ImmutableList<String> notices;
+
+  Campaign(String name, List<Level> levels, List<String> notices) {
     checkArgument(
         !levels.isEmpty() && levels.size() <= MAX_LEVELS,
         "A campaign has from 1 to %s levels, not %s.",
@@ -54,6 +56,7 @@ public final class Campaign {
         levels.size());
     this.name = checkNotNull(name);
     this.levels = ImmutableList.copyOf(levels);
+    this.notices = ImmutableList.copyOf(notices);
   }
 
   /**
@@ -75,7 +78,7 @@ public final class Campaign {
    * @throws IllegalArgumentException unless there are from 1 to {@link #MAX_LEVELS}
    */
   public static Campaign of(List<Level> levels) {
-    return new Campaign("", levels);
+    return new Campaign("", levels, ImmutableList.of());
   }
 
   /** Returns the campaign of a text. */
@@ -95,12 +98,12 @@ public final class Campaign {
 
   /** Returns this campaign with a name, which may be any text. */
   public Campaign withName(String name) {
-    return new Campaign(name, levels);
+    return new Campaign(name, levels, notices);
   }
 
   /** Returns this campaign with every level changed, as by {@code Level::withoutTimeLimit}. */
   public Campaign withEachLevel(UnaryOperator<Level> change) {
-    return new Campaign(name, Lists.transform(levels, change::apply));
+    return new Campaign(name, Lists.transform(levels, change::apply), notices);
   }
 
   /** Returns the name, which may be empty. */
@@ -111,6 +114,14 @@ public final class Campaign {
   /** Returns the levels, as an unmodifiable list. */
   public List<Level> levels() {
     return levels;
+  }
+
+  /**
+   * Returns what the reader decided that the designer may not expect, such as taking a line for a
+   * title. Each notice is a line to show to that person. They do not count for equality.
+   */
+  public List<String> notices() {
+    return notices;
   }
 
   @Override

@@ -47,7 +47,7 @@ final class CampaignReader {
       throw Problems.refusal("There is no level.", "Begin each level with a level: line.");
     }
     document.problems.throwIfAny();
-    return Campaign.of(levels).withName(opening.get("campaign", "", name -> name));
+    return new Campaign(opening.get("campaign", "", name -> name), levels, document.notices);
   }
 
   private static Settings readOpening(Document document, Set<String> ends) throws IOException {

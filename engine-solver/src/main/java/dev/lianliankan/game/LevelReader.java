@@ -79,7 +79,7 @@ final class LevelReader {
       // The board format gives rules only with a board.
       board.accept("X X", firstLine);
     }
-    Solution drawn = EmbeddedBoard.finish(board);
+    Solution drawn = EmbeddedBoard.finish(board, document);
     if (drawn == null) {
       return null;
     }
@@ -108,6 +108,8 @@ final class LevelReader {
     } else if (dealt) {
       requireApart("size", "layout");
       requireApart("faces", "tiles-per-face");
+      requireApart("faces", "face-list");
+      requireApart("face-list", "tiles-per-face");
       requireApart(settings.has("size") ? "size" : "layout", "dealt-for");
     } else {
       for (String name : Sets.filter(Recipe.NAMES, settings::has)) {

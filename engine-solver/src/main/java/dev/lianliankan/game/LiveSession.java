@@ -95,7 +95,8 @@ final class LiveSession {
       return Outcome.of(plan, sequel, before, after);
     } catch (Vetoed vetoed) {
       Session current = now();
-      return current.log.equals(before.log) ? Outcome.refused(vetoed, current, current) : null;
+      boolean stillHolds = current.log.equals(before.log) && current.status() == before.status();
+      return stillHolds ? Outcome.refused(vetoed, current, current) : null;
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.lianliankan.deal.DealException;
 import dev.lianliankan.deal.Shuffle;
 import dev.lianliankan.search.Hint;
 import dev.lianliankan.search.Postmortem;
+import dev.lianliankan.search.Solution;
 import dev.lianliankan.search.SolveResult;
 import dev.lianliankan.search.Solver;
 import java.util.ArrayList;
@@ -86,11 +87,12 @@ final class Planner {
     int steps = 0;
     for (Frame frame = session.frame; frame != null; frame = frame.previous, steps++) {
       List<Move> run = new ArrayList<>();
-      while (frame.path != null && !frame.known.board().equals(frame.board)) {
+      Solution known = frame.known;
+      while (frame.path != null && !frame.shuffled && !known.board().equals(frame.board)) {
         run.add(requireNonNull(frame.move));
         frame = requireNonNull(frame.previous);
       }
-      Postmortem postmortem = solver.postmortem(frame.board, Lists.reverse(run), frame.known);
+      Postmortem postmortem = solver.postmortem(frame.board, Lists.reverse(run), known);
       requireNotInterrupted();
       steps += run.size();
       if (postmortem.movesKept().isPresent()) {

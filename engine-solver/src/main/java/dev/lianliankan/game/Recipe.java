@@ -26,7 +26,8 @@ import java.util.regex.Pattern;
 /** Turns the headers of a dealt level into its dealer. */
 final class Recipe {
   static final ImmutableSet<String> NAMES =
-      ImmutableSet.of("size", "layout", "hold", "faces", "tiles-per-face", "pairs", "difficulty");
+      ImmutableSet.of(
+          "size", "layout", "hold", "faces", "tiles-per-face", "face-list", "pairs", "difficulty");
 
   /** Bounds what a few characters can cost. A larger level can be drawn. */
   private static final int LONGEST_SIDE = 128;
@@ -86,7 +87,8 @@ final class Recipe {
     boolean hold = settings.get("hold", true, Values::yesOrNo);
     Dealer dealer = Dealer.of(hold ? shape.heldAgainst(rules.gravity()) : shape).withRules(rules);
     int cells = shape.rows() * shape.cols();
-    dealer = change(dealer, "faces", Recipe::withFaces);
+    dealer = change(dealer, "faces", (d, text) -> d.withFaceCount(Values.count(text, 1)));
+    dealer = change(dealer, "face-list", Recipe::withFaces);
     dealer = change(dealer, "tiles-per-face", Recipe::withTilesPerFace);
     dealer = change(dealer, "pairs", (d, text) -> d.withPairs(Values.count(text, 1)));
     return change(dealer, "difficulty", (d, text) -> d.withDifficulty(difficulty(text, cells)));
@@ -118,12 +120,10 @@ final class Recipe {
 
   /** A list of faces is read as a board of one row, so that it is quoted and parted like one. */
   private static Dealer withFaces(Dealer dealer, String text) {
-    if (CharMatcher.anyOf("0123456789+-.").matchesAllOf(Values.plain(text))) {
-      return dealer.withFaceCount(Values.count(text, 1));
-    }
+
     Board row = BoardText.parse(text, ReadOptions.defaults().withEmpty("."));
     if (row.isCleared()) {
-      throw Problems.refusal("There are no faces.", "Give their number, or list them.");
+      throw Problems.refusal("There are no faces.", "List them, as in face-list: A B C.");
     }
     return dealer.withFaces(ImmutableList.copyOf(row.faceCounts().keySet()));
   }

@@ -25,7 +25,8 @@ final class SaveReader {
   static final String RESTORE = "The file is damaged: restore it from a copy, or delete it.";
 
   private static final ImmutableSet<String> OPENING = ImmutableSet.of("seed", "scoring");
-  private static final ImmutableSet<String> PARTS = ImmutableSet.of("do", "clock");
+  private static final ImmutableSet<String> PARTS =
+      ImmutableSet.of("do", "clock", "paused", "selected", "known", "score", "end");
   private static final ImmutableSet<String> ENDING =
       ImmutableSet.of("clock", "paused", "selected", "score", "end");
 
@@ -121,7 +122,7 @@ final class SaveReader {
     while (!document.atEnd() && document.knownHeader(PARTS) == null) {
       document.feed(board);
     }
-    Solution deal = board.hasRows() ? EmbeddedBoard.finish(board) : null;
+    Solution deal = board.hasRows() ? EmbeddedBoard.finish(board, document) : null;
     if (deal == null) {
       throw Problems.refusal(line, "The board of this action cannot be read.", RESTORE);
     }

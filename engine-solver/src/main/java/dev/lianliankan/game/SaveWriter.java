@@ -2,6 +2,7 @@ package dev.lianliankan.game;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.base.Utf8;
 import dev.lianliankan.game.internal.Document;
 import dev.lianliankan.game.internal.EmbeddedBoard;
 import dev.lianliankan.text.internal.BoardWriter;
@@ -23,9 +24,9 @@ final class SaveWriter {
     transcript.actions.forEach(writer::action);
     writer.ending(transcript.ending);
     checkState(
-        writer.text.length() <= Document.MOST_CHARACTERS,
-        "The save would be longer than the %s characters that can be read back.",
-        Document.MOST_CHARACTERS);
+        Utf8.encodedLength(writer.text) <= Document.MOST_BYTES,
+        "The save would be longer than the %s bytes that can be read back.",
+        Document.MOST_BYTES);
     return writer.text.toString();
   }
 

@@ -50,7 +50,7 @@ public final class SavedGame {
   /**
    * Returns the text of the save.
    *
-   * @throws IllegalStateException here and in writing, if it would pass 268,435,456 characters
+   * @throws IllegalStateException here and in writing, if it would pass 256 MiB
    */
   public String toText() {
     return SaveWriter.format(transcript);
@@ -102,8 +102,8 @@ public final class SavedGame {
 
   /**
    * Returns a new game that stands where the saved one stood, with all of its history to undo. Its
-   * clock goes on from now, unless it was paused. The boards are trusted; a {@link Referee} is not
-   * so kind.
+   * clock goes on from now, unless it was paused. The boards are trusted: to test them, use a
+   * {@link Referee}.
    *
    * @throws FormatException if an action is illegal, or this scoring gives another score
    */

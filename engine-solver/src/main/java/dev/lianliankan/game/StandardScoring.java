@@ -10,7 +10,7 @@ enum StandardScoring implements Scoring {
   public long points(ScoreEvent event) {
     return switch (event.kind()) {
       case PAIR -> Math.min(50, 5 + 5L * event.state().streak());
-      case CLEARED -> 5 * event.state().timeLeft().orElse(Duration.ZERO).getSeconds();
+      case CLEARED -> event.state().timeLeft().orElse(Duration.ZERO).toMillis() / 1000 * 5;
       default -> 0;
     };
   }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.io.ByteStreams;
+import com.google.common.io.CountingInputStream;
 import com.google.common.primitives.Longs;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.text.FormatException;
@@ -19,14 +21,15 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a campaign, a save or a score table, and the problems found in them. */
 public final class Document {
-  /** The most characters that a file may have. */
-  public static final int MOST_CHARACTERS = 1 << 28;
+  /** The most bytes that a file may have, and so the most characters. */
+  public static final int MOST_BYTES = 1 << 28;
 
   /** The version that this release writes, and the newest that it reads. */
   private static final int VERSION = 1;
@@ -39,15 +42,16 @@ public final class Document {
   }
 
   public final Problems problems = new Problems();
+  public final List<String> notices = new ArrayList<>();
   private final TextLines lines;
   private @Nullable String start;
-  private long characters;
 
   private Document(TextLines lines) {
     this.lines = lines;
   }
 
   public static <T> T parse(String text, Parser<T> parser) {
+    requireSmall(text.length());
     try {
       return read(TextLines.of(new StringReader(text)), parser);
     } catch (IOException e) {
@@ -56,13 +60,27 @@ public final class Document {
   }
 
   public static <T> T read(Path file, Parser<T> parser) throws IOException {
+    requireSmall(Files.size(file));
     try (InputStream in = Files.newInputStream(file)) {
       return read(in, parser);
     }
   }
 
   public static <T> T read(InputStream in, Parser<T> parser) throws IOException {
-    return read(TextLines.of(in, UTF_8), parser);
+    CountingInputStream counted = new CountingInputStream(ByteStreams.limit(in, MOST_BYTES + 1L));
+    try {
+      return read(TextLines.of(counted, UTF_8), parser);
+    } finally {
+      // What was cut off at the limit is refused for that, whatever else seems wrong with it.
+      requireSmall(counted.getCount());
+    }
+  }
+
+  private static void requireSmall(long size) {
+    if (size > MOST_BYTES) {
+      throw Problems.refusal(
+          "The file has more than " + MOST_BYTES + " bytes.", "Check that this is the right file.");
+    }
   }
 
   private static <T> T read(TextLines lines, Parser<T> parser) throws IOException {
@@ -166,13 +184,9 @@ public final class Document {
   }
 
   public void advance() throws IOException {
-    for (String piece = start; piece != null; piece = lines.nextPiece()) {
-      characters += piece.length();
-    }
-    if (characters++ > MOST_CHARACTERS) {
-      throw refusal(
-          "The file has more than " + MOST_CHARACTERS + " characters.",
-          "Check that this is the right file.");
+    String unread = start;
+    while (unread != null) {
+      unread = lines.nextPiece();
     }
     start = lines.nextStart();
   }

@@ -24,11 +24,12 @@ public final class EmbeddedBoard {
   }
 
   /** Returns null if the parser has noted why there is no board. */
-  public static @Nullable Solution finish(BoardParser parser) {
+  public static @Nullable Solution finish(BoardParser parser, Document document) {
     ParsedBoard parsed = parser.finish();
     if (parsed == null) {
       return null;
     }
+    document.notices.addAll(parsed.notices());
     List<Move> moves = parsed.solution();
     return Solution.of(parsed.board(), moves == null ? ImmutableList.of() : moves);
   }

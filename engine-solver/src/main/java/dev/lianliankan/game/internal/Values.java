@@ -16,10 +16,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers, times and keywords as people type them. A fault is a format exception with no line. */
 public final class Values {
-  private static final Pattern WHOLE = Pattern.compile("[+-]?\\d{1,19}(\\.0+)?");
+  private static final int LONGEST_VALUE = 100;
+  private static final Pattern WHOLE = Pattern.compile("\\+?(-?\\d{1,19})(?:[.,]0{1,2})?");
   private static final Pattern GROUPED = Pattern.compile("\\d{1,3}(,\\d{3}){1,5}");
   private static final Pattern ON_A_CLOCK =
       Pattern.compile("(?:(\\d{1,4}):)?(\\d{1,6}):([0-5]\\d)");
@@ -32,7 +34,11 @@ public final class Values {
 
   /** In lower case, with full-width digits, signs and spaces made plain. */
   public static String plain(String text) {
-    return Ascii.toLowerCase(Normalizer.normalize(Chars.strip(text), Normalizer.Form.NFKC));
+    String word = Chars.strip(text);
+    // Normalizing can take quadratic time, and no value is long.
+    return word.length() > LONGEST_VALUE
+        ? "?"
+        : Ascii.toLowerCase(Normalizer.normalize(word, Normalizer.Form.NFKC));
   }
 
   /** At most so many words; the last is all the rest. */
@@ -41,16 +47,22 @@ public final class Values {
   }
 
   public static long number(String text, long least, long most) {
-    String word = plain(text);
-    word = GROUPED.matcher(word).matches() ? word.replace(",", "") : word;
-    Long number =
-        WHOLE.matcher(word).matches() ? Longs.tryParse(word.replaceAll("^\\+|\\.0+$", "")) : null;
+    Long number = Longs.tryParse(text);
+    number = number != null ? number : respelled(plain(text));
     if (number == null || number < least || number > most) {
       throw Problems.refusal(
           Quoting.show(text) + " is not a whole number from " + least + " to " + most + ".",
           "Write one, in digits.");
     }
     return number;
+  }
+
+  private static @Nullable Long respelled(String word) {
+    if (GROUPED.matcher(word).matches()) {
+      return Longs.tryParse(word.replace(",", ""));
+    }
+    Matcher whole = WHOLE.matcher(word);
+    return whole.matches() ? Longs.tryParse(whole.group(1)) : null;
   }
 
   public static long anyNumber(String text) {
@@ -66,7 +78,7 @@ public final class Values {
     long millis = millisOf(plain(text));
     if (millis < least || millis > most) {
       throw Problems.refusal(
-          Quoting.show(text) + " is not a time " + (least > 0 ? "above 0 and " : "") + "in a year.",
+          Quoting.show(text) + " is not a time from " + seconds(least) + " seconds to a year.",
           "Write seconds, as in 90 or 1.5, or minutes and seconds, as in 1:30.");
     }
     return millis;
