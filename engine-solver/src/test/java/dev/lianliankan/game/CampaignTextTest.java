@@ -1,0 +1,128 @@
+package dev.lianliankan.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.text.FormatException;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CampaignTextTest extends GameFixture {
+  /** Bars part the lines. */
+  private static Campaign parse(String text) {
+    return Campaign.parse(text.replace('|', '\n'));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      value = {
+        "90=90000",
+        "1:30=90000",
+        "1:02:03=3723000",
+        "90 s=90000",
+        "1.5 Min=90000",
+        "2分钟=120000",
+        "0.001=1",
+        "1,5=1500",
+        "９０=90000",
+        "31536000=31536000000"
+      })
+  void timesAreReadAsPeopleWriteThem(String text, long millis) {
+    assertThat(parse("level:|A A|time: " + text).levels().get(0).timeLimit())
+        .contains(Duration.ofMillis(millis));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      value = {"none=0", "0=0", "+3=3", "3.0=3", "1,000=1000", "３=3", "Unlimited=2147483647"})
+  void soAreQuotas(String text, int hints) {
+    assertThat(parse("level:|A A|hints: " + text).levels().get(0).hints()).isEqualTo(hints);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2x128", "2 X 128", "2 × 128", "2, 128", "2  128", "2 by 128"})
+  void soAreSizes(String size) {
+    assertThat(parse("time: unlimited|time-per-pair: none|level:|hold: yes|size: " + size))
+        .isEqualTo(Campaign.of(Level.of(Dealer.of(2, 128))));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      value = {
+        "// Nothing. = 0 = There is no level",
+        "lianliankan-campaign: 2|level:|A A = 1 = newer release",
+        "lianliankan-campaign: 0|level:|A A = 1 = not a version",
+        "lianliankan-scores: 1 = 1 = right file",
+        "size: 2 x 2|level:|A A = 1 = before the first level",
+        "level: a|level: b|A A = 1 = has no board",
+        "level:|layout: drawn = 1 = has no board",
+        "level:|size: 2 x 2|A A = 1 = as well as a size",
+        "level:|A A|tiem: 3 = 3 = no header \"tiem\"",
+        "level:|A A|time: 3|time: 4 = 4 = already, on line 3",
+        "level:|A A|time: 0 = 3 = not a time from 0.001",
+        "level:|A A|time: 1:75 = 3 = not a time",
+        "level:|A A|time: 1,500 = 3 = not a time",
+        "level:|A A|time: 31536000.001 = 3 = to a year",
+        "level:|A A|time-per-pair: soon = 3 = not a time",
+        "level:|A A|hints: -1 = 3 = or unlimited",
+        "level:|A A|hints: 1.000 = 3 = not a whole number",
+        "level:|A A|stuck: cry = 3 = shuffle, ask, end",
+        "level:|A A|gravity: sideways = 3 = no gravity",
+        "level:|A A|B B|C = 4 = equally long",
+        "level:|A A|faces: 1 = 3 = fixed board takes no faces",
+        "level:|size: 2 x 2|layout: ring = 3 = both size: and layout:",
+        "level:|size: 2 x 2|dealt-for: 1 = 3 = both size: and dealt-for:",
+        "level:|size: 2 x 2|faces: 1|tiles-per-face: 2 = 4 = both faces:",
+        "level:|size: 2 x 2|faces: 1|face-list: A B = 4 = both faces:",
+        "level:|size: 2 x 2|tiles-per-face: 2|face-list: A B = 4 = both face-list:",
+        "level:|size: big = 2 = not a size",
+        "level:|size: 2 x 129 = 2 = from 1 to 128",
+        "level:|size: 3 x 3 = 1 = odd number",
+        "level:|size: 2 x 2|faces: 3 = 1 = more faces",
+        "level:|size: 2 x 2|faces: twelve = 3 = not a whole number",
+        "level:|size: 2 x 2|face-list: . . = 3 = no faces",
+        "level:|size: 2 x 2|tiles-per-face: 3 = 3 = do not make pairs",
+        "level:|size: 2 x 2|hold: maybe = 3 = yes or no",
+        "level:|size: 50 x 51|difficulty: easy = 3 = at most 2500 cells",
+        "level:|layout: moon = 2 = drawn, arrow",
+      })
+  void aFaultIsNamedWithItsLine(String text, int line, String words) {
+    assertUnreadable(() -> parse(text), line, words);
+  }
+
+  @Test
+  void allFaultsAreToldAtOnceAndEachOnlyOnce() {
+    FormatException e =
+        catchThrowableOfType(
+            FormatException.class,
+            () -> parse("hints: x|level:|size: 3 x 3|pairs: x|level:|size: 1 x 1"));
+    assertThat(e.problems()).map(FormatException.Problem::line).containsExactly(1, 4, 5);
+  }
+
+  @Test
+  void theLimitsThemselvesAreAllowed() {
+    String level = "level:|A A|";
+    assertThat(parse(level.repeat(1000)).levels()).hasSize(1000);
+    assertUnreadable(() -> parse(level.repeat(1001)), 2001, "more than 1000 levels");
+    assertThat(parse("level:|size: 50 x 50|difficulty: easy").levels()).hasSize(1);
+  }
+
+  @Test
+  void whatTheReaderDecidesIsTold() {
+    Campaign campaign = parse("level:|Stage seven|A B A B|C C D D");
+    assertThat(campaign.withName("x").notices()).singleElement().asString().contains("Line 2");
+  }
+
+  @Test
+  void linesMayBeLong() {
+    String name = "n".repeat(100_000);
+    assertThat(parse("//" + name + "|campaign: " + name + "|level:|A A").name()).isEqualTo(name);
+  }
+}

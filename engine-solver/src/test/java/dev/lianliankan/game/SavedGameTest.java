@@ -1,0 +1,156 @@
+package dev.lianliankan.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.text.FormatException;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SavedGameTest extends GameFixture {
+  private static final String SAMPLE = sample("v1.save");
+
+  @TempDir Path directory;
+
+  @Test
+  void aGameGoesThroughAFileAndAStream() throws IOException {
+    Game game = start(timed(EASY, 10).withName("do: 0 undo\n关"));
+    pass(1_500);
+    play(game, AA);
+    Path file = directory.resolve("new/folder/game.save");
+    game.save().write(file);
+    game.select(BB.first());
+    game.save().write(file);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    game.save().write(new BufferedOutputStream(bytes));
+    GameState saved = game.state();
+    pass(60_000);
+
+    assertThat(SavedGame.read(new ByteArrayInputStream(bytes.toByteArray())))
+        .isEqualTo(SavedGame.read(file));
+    Game resumed = SavedGame.read(file).resume(options);
+    assertThat(resumed.state()).isEqualTo(saved);
+    pass(500);
+    assertThat(resumed.undo().state().timeLeft()).contains(seconds(8));
+    assertThat(file.getParent().toFile().list()).containsExactly("game.save");
+  }
+
+  @Test
+  void facesThatLookLikeLinesOfASaveStayFaces() {
+    Board board =
+        Board.fromStrings(new String[][] {{"end: save"}, {"end: save"}, {"do:"}, {"do:"}});
+    assertThat(SavedGame.parse(start(board).save().toText()).resume().state().board())
+        .isEqualTo(board);
+  }
+
+  @Test
+  void aDealerMadeInCodeLeavesItsBoardsInTheSave() {
+    Game game = start(Level.of(Dealer.of(1, 2)), Level.of(Dealer.of(4, 6)));
+    Game resumed = SavedGame.parse(game.save().toText()).resume(options);
+    play(game, AA);
+    play(resumed, AA);
+    Board second = game.nextLevel().state().board();
+    assertThat(resumed.nextLevel().state()).isEqualTo(game.state());
+
+    Game another = resumed.another(8);
+    play(another, AA);
+    Board fresh = another.nextLevel().state().board();
+    assertThat(fresh).isNotEqualTo(second);
+    assertThat(fresh.faceCounts()).isEqualTo(second.faceCounts());
+  }
+
+  @Test
+  void aSaveCutShortAnywhereIsRefused() {
+    for (int length = 0; length < SAMPLE.length() - 1; length += length < 1000 ? 7 : 1) {
+      String cut = SAMPLE.substring(0, length);
+      assertThatThrownBy(() -> SavedGame.parse(cut)).as(cut).isInstanceOf(FormatException.class);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      value = {
+        "lianliankan-save: 1 = lianliankan-save: 2 = 1 = newer release",
+        "lianliankan-save: 1 = Dear diary = 1 = does not begin with lianliankan-save: 1",
+        "seed: -42 = // = 0 = no seed: line",
+        "scoring: standard = scoring: mine = 3 = standard, custom",
+        "do: 200 restart = do: 200 = 40 = too many or too few",
+        "do: 200 restart = do: 200 restart 1 = 40 = too many or too few",
+        "do: 200 restart = do: 200 move 1 2 3 = 40 = too many or too few",
+        "do: 200 restart = do: 200 hint 1 2 3 4 = 40 = too many or too few",
+        "do: 200 restart = do: 200 rewind 0 = 40 = damaged",
+        "do: 200 restart = do: 200 dance = 40 = damaged",
+        "do: 200 restart = do: 200 shuffle = 40 = board of this action",
+        "do: 200 restart = oops = 40 = does not belong",
+        "selected: 2 1 = selected: 2 = 70 = too many or too few",
+        "do: 200 restart = do: 200 redo = 0 = Action 2 (200 redo) is wrong: there is nothing",
+        "score: 110 = score: 111 = 0 = the score is 110, not 111. The file is damaged",
+      })
+  void aDamagedOrNewerFileIsNamedAndNeverOverwritten(
+      String good, String bad, int line, String words) throws IOException {
+    String text = SAMPLE.replace(good, bad);
+    Path file = Files.writeString(directory.resolve("game.save"), text);
+
+    assertUnreadable(() -> SavedGame.parse(text).resume(), line, words);
+    assertThatThrownBy(() -> start(EASY).save().write(file))
+        .isInstanceOf(FormatException.class)
+        .hasMessageContainingAll("not overwritten", words);
+    assertThat(Files.readString(file)).isEqualTo(text);
+  }
+
+  @Test
+  void aSaveUnderACallersScoringNeedsThatScoringButMayBeReplaced() throws IOException {
+    GameOptions rich = options.withScoring(event -> 1_000);
+    Game game = Game.of(Level.of(EASY), 0, rich);
+    play(game, AA);
+    Path file = Files.createFile(directory.resolve("game.save"));
+    game.save().write(file);
+
+    assertThat(SavedGame.read(file).resume(rich).state().score()).isEqualTo(1_000);
+    assertUnreadable(SavedGame.read(file)::resume, 0, "the scoring that it was played under");
+    assertUnreadable(() -> SavedGame.parse(SAMPLE).resume(rich), 0, "the scoring that it was");
+    game.save().write(file);
+
+    Files.writeString(file, game.save().toText().replace("move 1 1 1 2", "redo"));
+    assertUnreadable(SavedGame.read(file)::resume, 0, "damaged");
+    assertThatThrownBy(() -> game.save().write(file)).isInstanceOf(FormatException.class);
+  }
+
+  @Test
+  void aHugeFileIsRefusedUnread() throws IOException {
+    Path file = directory.resolve("huge");
+    try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+      sparse.setLength((1 << 28) + 1);
+    }
+    assertThatThrownBy(() -> SavedGame.read(file)).hasMessageContaining("more than 268435456");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void linksAndPermissionsSurviveASave() throws IOException {
+    Path file = Files.writeString(directory.resolve("real.save"), SAMPLE);
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+    Path link = Files.createSymbolicLink(directory.resolve("link.save"), file);
+    start(EASY).save().write(link);
+
+    assertThat(link).isSymbolicLink();
+    assertThat(SavedGame.read(file).resume().state().board()).isEqualTo(EASY);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-r-----");
+  }
+}

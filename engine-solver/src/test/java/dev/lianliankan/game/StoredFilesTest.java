@@ -1,0 +1,132 @@
+package dev.lianliankan.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Layout;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.search.Solution;
+import dev.lianliankan.testkit.Drawn;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Users' files must open for ever. Never change these samples: add those of a new version. */
+class StoredFilesTest extends GameFixture {
+  @Test
+  void aCampaignOfVersion1OpensWhole() throws IOException {
+    Campaign campaign = Campaign.read(getClass().getResourceAsStream("v1.campaign"));
+
+    Rules left = Rules.classic().withGravity(Gravity.LEFT);
+    Rules riddle =
+        Rules.classic()
+            .withTurns(1)
+            .withBorder(Border.CLOSED)
+            .withPair(List.of("tea"), List.of("茶"))
+            .withGroup("plum", "orchid");
+    Dealer lawn = Dealer.of(4, 6).withFaceCount(5).withDifficulty(Difficulty.EASY);
+    Dealer pond =
+        Dealer.of(Layout.named("ring").heldAgainst(Gravity.DOWN))
+            .withRules(Rules.classic().withGravity(Gravity.DOWN))
+            .withTilesPerFace(6);
+    Dealer gate =
+        Dealer.of(Drawn.layout("X X . X X", "X X # X X"))
+            .withRules(left)
+            .withPairs(3)
+            .withFaces(List.of(Face.of("rose"), Face.of("sweet pea"), Face.of("茶")));
+    Solution fixed = Solution.of(Drawn.board(riddle, "tea 茶", "plum orchid"), List.of(AA, BB));
+
+    assertThat(campaign.name()).isEqualTo("花园, \"the garden\"");
+    assertThat(campaign.notices()).isEmpty();
+    assertThat(campaign.levels())
+        .containsExactly(
+            usual(Level.of(lawn), "Lawn").withTimePerPair(Duration.ofMillis(1500)),
+            usual(Level.of(pond), "Pond").withoutTimeLimit().withHints(Level.UNLIMITED),
+            usual(Level.of(gate), "Gate").withWhenStuck(WhenStuck.ASK),
+            usual(Level.of(fixed), "Riddle").withWhenStuck(WhenStuck.END).withShuffles(0));
+    assertThat(SavedGame.parse(Game.of(campaign, 1).save().toText()).resume().campaign())
+        .isEqualTo(campaign);
+  }
+
+  private static Level usual(Level level, String name) {
+    return level.withName(name).withTimeLimit(seconds(120)).withHints(3).withShuffles(2);
+  }
+
+  @Test
+  void aSaveOfVersion1OpensWhole() {
+    Game game = SavedGame.parse(sample("v1.save")).resume(options);
+    GameState state = game.state();
+
+    assertThat(game.seed()).isEqualTo(-42);
+    assertThat(game.campaign().name()).isEqualTo("两关, two levels");
+    assertThat(state).hasToString("PAUSED on level 2 of 3, 2 pairs left, score 110, after PT0.9S");
+    assertThat(state.board().faceAt(1, 1)).contains(Face.of("green, 2"));
+    assertThat(state.selection()).contains(Position.of(1, 0));
+    assertThat(state.hint()).contains(Move.of(0, 0, 1, 0));
+    assertThat(state.usedUndo() && state.usedSolution()).isTrue();
+    assertThat(game.save().toText()).isEqualTo(sample("v1.save"));
+  }
+
+  @Test
+  void scoresOfVersion1OpenWhole() {
+    HighScores table = HighScores.parse(sample("v1.scores"));
+
+    assertThat(table.capacity()).isEqualTo(5);
+    assertThat(table.entries())
+        .containsExactly(
+            HighScore.of("王小明", 12_400, 15, LocalDate.of(2030, 1, 31)),
+            HighScore.of("Doe, \"Jo\"", 900, 3, LocalDate.of(2029, 12, 1)).withUsedUndo(true),
+            HighScore.of("two\nlines", 900, 2, LocalDate.of(2029, 11, 30)).withUsedSolution(true),
+            HighScore.of("", -5, 1, LocalDate.of(2029, 2, 28))
+                .withUsedUndo(true)
+                .withUsedSolution(true));
+    assertThat(table.toText()).isEqualTo(sample("v1.scores"));
+  }
+
+  @Test
+  void theExamplesInTheManualOpen() throws IOException {
+    String manual = Files.readString(Path.of("../docs/game-files.md"));
+    List<String> parts = Splitter.on("```\n").splitToList(manual);
+
+    assertThat(Campaign.parse(parts.get(1)).levels()).hasSize(4);
+    assertThat(SavedGame.parse(parts.get(3)).resume(options).save().toText())
+        .isEqualTo(parts.get(3));
+    assertThat(HighScores.parse(parts.get(5)).entries()).hasSize(2);
+  }
+
+  static Stream<UnaryOperator<String>> waysOfSaving() {
+    return Stream.of(
+        text -> (char) 0xfeff + text.replace("\n", "\r\n"),
+        text -> "\n// A note.\n" + text.replace("\n", " \n\n  "),
+        text -> text.strip().replace(": ", "："),
+        text -> text.replace("hints", "HINTS").replace("end", "End").replace("undo", "Undo"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("waysOfSaving")
+  void anEditorsHabitsChangeNothing(UnaryOperator<String> habit) {
+    List<Function<String, Object>> readers =
+        List.of(Campaign::parse, SavedGame::parse, HighScores::parse);
+    List<String> names = List.of("v1.campaign", "v1.save", "v1.scores");
+    for (int i = 0; i < names.size(); i++) {
+      String text = sample(names.get(i));
+      assertThat(readers.get(i).apply(habit.apply(text))).isEqualTo(readers.get(i).apply(text));
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package dev.lianliankan.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import com.google.common.collect.Lists;
+import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.search.Solver;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+class ValuesTest extends GameFixture {
+  private static final LocalDate DAY = LocalDate.of(2030, 1, 31);
+
+  private List<Object> differentValues() {
+    Level level = Level.of(EASY);
+    HighScore entry = HighScore.of("a", 1, 1, DAY);
+    Referee referee = Referee.of(level, 7);
+    Game game = start(level);
+    SavedGame fresh = game.save();
+    return List.of(
+        level,
+        level.withName("a"),
+        level.withTimeLimit(seconds(1)),
+        level.withTimePerPair(seconds(1)),
+        level.withHints(1),
+        level.withShuffles(1),
+        level.withWhenStuck(WhenStuck.ASK),
+        Level.of(TRAP),
+        Level.of(Dealer.of(2, 2)),
+        Level.of(Dealer.of(2, 4)),
+        Campaign.parse("level:\ndealt-for: 1\nA A").levels().get(0),
+        Campaign.parse("level:\ndealt-for: 2\nA A").levels().get(0),
+        Campaign.of(level),
+        Campaign.of(level).withName("a"),
+        Campaign.of(level).withEachLevel(each -> each.withHints(1)),
+        GameOptions.defaults(),
+        GameOptions.defaults().withClock(options.clock()),
+        GameOptions.defaults().withScoring(NO_POINTS),
+        GameOptions.defaults().withSolver(Solver.standard()),
+        entry,
+        entry.withUsedUndo(true),
+        entry.withUsedSolution(true),
+        HighScore.of("b", 1, 1, DAY),
+        HighScore.of("a", 2, 1, DAY),
+        HighScore.of("a", 1, 2, DAY),
+        HighScore.of("a", 1, 1, DAY.plusDays(1)),
+        HighScores.empty(),
+        HighScores.empty().withCapacity(1),
+        HighScores.empty().with(entry),
+        referee,
+        referee.withBombs(1),
+        referee.withScoring(NO_POINTS),
+        Referee.of(level, 8),
+        Referee.of(level.withHints(1), 7),
+        fresh,
+        referee.check(fresh),
+        Referee.of(Level.of(TRAP), 7).check(fresh),
+        game.state(),
+        new ScoreEvent(ScoreEvent.Kind.HINT, game.state(), null),
+        new ScoreEvent(ScoreEvent.Kind.BOMB, game.state(), null),
+        game.undo(),
+        game.redo(),
+        game.play(AA),
+        game.state(),
+        new ScoreEvent(ScoreEvent.Kind.HINT, game.state(), null),
+        game.save(),
+        referee.check(game.save()));
+  }
+
+  private static final Scoring NO_POINTS = ValuesTest::noPoints;
+
+  private static long noPoints(ScoreEvent unused) {
+    return 0;
+  }
+
+  @Test
+  void valuesAreEqualByContent() {
+    List<Object> values = differentValues();
+    List<Object> twins = differentValues();
+    assertThat(values).isEqualTo(twins).doesNotHaveDuplicates();
+    assertThat(values)
+        .map(Object::hashCode)
+        .doesNotHaveDuplicates()
+        .isEqualTo(Lists.transform(twins, Object::hashCode))
+        .doesNotContain(0);
+    for (Object value : values) {
+      assertThat(values).filteredOn(value::equals).hasSize(1);
+      assertThat(value.toString()).isNotEmpty().doesNotContain(value.getClass().getName());
+    }
+  }
+
+  @Test
+  void valuesPrintReadably() {
+    Level level = timed(EASY, 90).withName("a\n").withTimePerPair(Duration.ofMillis(1500));
+    assertThat(level)
+        .hasToString(
+            "level \"a\"\\n\"\", board of 4 x 2, time: 90, time-per-pair: 1.500, hints: unlimited,"
+                + " shuffles: unlimited, stuck: shuffle");
+    assertThat(Level.of(Dealer.of(2, 2)).toString()).contains("dealer for 2 x 2");
+    assertThat(GameOptions.defaults().toString()).startsWith("system clock, standard scoring");
+    assertThat(Referee.of(level, 1).withBombs(2).withGrantedHints(0).toString())
+        .endsWith("{BOMB=2}");
+    assertThat(start(level).undo()).hasToString("refused: there is nothing to undo");
+    assertThat(start(level).pause().toString()).startsWith("PAUSED, now PAUSED on level 1");
+  }
+
+  @Test
+  void argumentsOutOfRangeAreRefused() {
+    Level level = Level.of(EASY);
+    Game game = start(level);
+    List<Supplier<Object>> calls =
+        List.of(
+            () -> level.withTimeLimit(Duration.ofNanos(999_999)),
+            () -> level.withTimeLimit(Duration.ofDays(365).plusMillis(1)),
+            () -> level.withTimePerPair(Duration.ofMillis(-1)),
+            () -> level.withHints(-1),
+            () -> level.withShuffles(-1),
+            () -> Campaign.of(List.of()),
+            () -> Campaign.of(Collections.nCopies(1001, level)),
+            () -> game.grantHints(0),
+            () -> game.grantShuffles(0),
+            () -> game.grantTime(Duration.ZERO),
+            () -> game.continueFor(Duration.ZERO),
+            () -> Referee.of(level, 0).withBombs(-1),
+            () -> HighScore.of("x".repeat(1001), 0, 1, DAY),
+            () -> HighScore.of("x", 0, 0, DAY),
+            () -> HighScores.empty().withCapacity(0),
+            () -> HighScores.empty().withCapacity(10_001));
+    calls.forEach(call -> assertThatIllegalArgumentException().isThrownBy(call::get));
+    assertThat(level.withTimeLimit(Duration.ofDays(365)).timeLimit())
+        .contains(Duration.ofDays(365));
+  }
+}
