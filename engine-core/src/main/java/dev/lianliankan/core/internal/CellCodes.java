@@ -40,6 +40,14 @@ final class CellCodes {
     return blocks[blockOf(row, col)][offsetOf(row, col)];
   }
 
+  void copyRow(int row, int[] into, int offset) {
+    for (int across = 0; across < blocksAcross; across++) {
+      int col = across << SHIFT;
+      int length = Math.min(blockWidth, into.length - offset - col);
+      System.arraycopy(blocks[blockOf(row, col)], offsetOf(row, col), into, offset + col, length);
+    }
+  }
+
   void set(int row, int col, int code) {
     int block = blockOf(row, col);
     if (shared != null && blocks[block] == shared[block]) {

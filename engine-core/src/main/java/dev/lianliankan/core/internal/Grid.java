@@ -103,6 +103,14 @@ public final class Grid {
     return codes.get(row, col);
   }
 
+  /**
+   * Copies a row's codes into an array as long as a bit line, each at its bit. Those of empty cells
+   * mean nothing.
+   */
+  public void copyRow(int row, int[] into) {
+    codes.copyRow(row, into, 1);
+  }
+
   /** Visits the tiles in row-major order. */
   public void forEachTile(TileVisitor visitor) {
     int bands = (cols + 2 + 63) >> 6;

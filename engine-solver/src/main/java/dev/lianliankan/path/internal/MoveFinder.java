@@ -17,13 +17,29 @@ public final class MoveFinder {
   /** About how many pair tests cost as much as one free cell of a corridor scan. */
   private static final int PAIRS_PER_FREE_CELL = 6;
 
+  /** With more, a small board has too many pairs to test without first counting them. */
+  private static final int MOST_TILES_PER_FAMILY = 32;
+
   private MoveFinder() {}
 
   /** Every legal move, packed and in row-major order. */
   public static long[] all(Terrain terrain) {
+    if (suitsWordScan(terrain)) {
+      LongList moves = WordScan.movesOf(terrain);
+      moves.sortDistinct();
+      return moves.toArray();
+    }
     MoveSink.All sink = new MoveSink.All();
     scan(terrain, sink);
     return sink.sorted();
+  }
+
+  private static boolean suitsWordScan(Terrain terrain) {
+    int families = terrain.palette().familyCount();
+    return terrain.rules().turns() == 2
+        && WordLinks.fits(terrain.grid())
+        && families <= SMALL_BOARD
+        && terrain.grid().tileCount() <= MOST_TILES_PER_FAMILY * families;
   }
 
   /** About so many legal moves, or all if they are fewer; in no order, and perhaps repeated. */
@@ -100,7 +116,7 @@ public final class MoveFinder {
   }
 
   private static void scan(Terrain terrain, MoveSink sink) {
-    IntList exposed = NeighbourScan.run(terrain, sink);
+    ExposedTiles exposed = NeighbourScan.run(terrain, sink);
     if (sink.isFull()) {
       return;
     }
@@ -122,15 +138,15 @@ public final class MoveFinder {
   }
 
   /** Floods from each exposed tile that a later exposed tile matches. */
-  private static void floodEach(Terrain terrain, IntList exposed, MoveSink sink) {
+  private static void floodEach(Terrain terrain, ExposedTiles exposed, MoveSink sink) {
     Palette palette = terrain.palette();
     int[] lastOfKind = new int[2 * palette.familyCount()];
     for (int i = 0; i < exposed.size(); i++) {
-      lastOfKind[palette.kind(terrain.code(exposed.get(i)))] = i;
+      lastOfKind[palette.kind(exposed.code(i))] = i;
     }
-    for (int i = 0; i < exposed.size() && exposed.get(i) <= sink.lastWanted; i++) {
-      if (lastOfKind[palette.mate(terrain.code(exposed.get(i)))] > i) {
-        flood(terrain, exposed.get(i), sink);
+    for (int i = 0; i < exposed.size() && exposed.cell(i) <= sink.lastWanted; i++) {
+      if (lastOfKind[palette.mate(exposed.code(i))] > i) {
+        flood(terrain, exposed.cell(i), sink);
       }
     }
   }

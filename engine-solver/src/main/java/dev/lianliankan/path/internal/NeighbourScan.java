@@ -14,15 +14,17 @@ final class NeighbourScan {
   private NeighbourScan() {}
 
   /** Returns the exposed tiles in row-major order; on a closed border, perhaps a few more. */
-  static IntList run(Terrain terrain, MoveSink sink) {
+  static ExposedTiles run(Terrain terrain, MoveSink sink) {
     Grid grid = terrain.grid();
     Palette palette = terrain.palette();
     BitLines rows = grid.byRow();
     int bands = (rows.length() + 63) >> 6;
-    IntList exposed = new IntList(Math.min(grid.tileCount(), 256));
+    ExposedTiles exposed = new ExposedTiles(Math.min(grid.tileCount(), 4 * rows.length()));
+    int[] codes = new int[rows.length()];
     // The kind last met in each column. It may be stale, so a match is checked against the bits.
     int[] kinds = new int[rows.length()];
     for (int line = 1; line <= grid.rows() && !sink.isFull(); line++) {
+      grid.copyRow(line - 1, codes);
       for (int index = 0; index < bands; index++) {
         long[] band = rows.band(index);
         long above = band[line - 1];
@@ -31,7 +33,7 @@ final class NeighbourScan {
         long open = ~(above & band[line + 1] & left & right);
         for (long bits = band[line]; bits != 0; bits &= bits - 1) {
           int bit = (index << 6) + Long.numberOfTrailingZeros(bits);
-          int code = grid.occupant(line - 1, bit - 1);
+          int code = codes[bit];
           if (code == Grid.WALL) {
             kinds[bit] = -1;
             continue;
@@ -46,7 +48,7 @@ final class NeighbourScan {
           }
           kinds[bit] = palette.kind(code);
           if ((open >>> bit & 1) != 0) {
-            exposed.add(cell);
+            exposed.add(cell, code);
           }
         }
       }

@@ -10,7 +10,7 @@ import dev.lianliankan.core.internal.Palette;
 /** Two-turn moves by testing the matching pairs of exposed tiles: best while those are few. */
 final class PairScan {
   private final Terrain terrain;
-  private final IntList exposed;
+  private final ExposedTiles exposed;
 
   /** Where each kind's tiles end in {@link #cells}; they begin where the kind before ends. */
   private final int[] ends;
@@ -18,14 +18,14 @@ final class PairScan {
   private final int[] cells;
   private long count;
 
-  PairScan(Terrain terrain, IntList exposed) {
+  PairScan(Terrain terrain, ExposedTiles exposed) {
     this.terrain = terrain;
     this.exposed = exposed;
     Palette palette = terrain.palette();
     ends = new int[2 * palette.familyCount() + 1];
     cells = new int[exposed.size()];
     for (int i = 0; i < cells.length; i++) {
-      int code = codeOf(exposed.get(i));
+      int code = exposed.code(i);
       count += ends[palette.mate(code) + 1];
       ends[palette.kind(code) + 1]++;
     }
@@ -41,12 +41,15 @@ final class PairScan {
     for (int kind = 1; kind < ends.length; kind++) {
       ends[kind] += ends[kind - 1];
     }
+    int[] mates = new int[cells.length];
     for (int i = 0; i < cells.length; i++) {
-      cells[ends[palette.kind(codeOf(exposed.get(i)))]++] = exposed.get(i);
+      int tile = ends[palette.kind(exposed.code(i))]++;
+      cells[tile] = exposed.cell(i);
+      mates[tile] = palette.mate(exposed.code(i));
     }
     Reaches reaches = new Reaches(terrain, cells);
     for (int tile = 0; tile < cells.length && !sink.isFull(); tile++) {
-      int mate = palette.mate(codeOf(cells[tile]));
+      int mate = mates[tile];
       int firstMate = mate == 0 ? 0 : ends[mate - 1];
       for (int other = Math.max(tile + 1, firstMate); other < ends[mate]; other++) {
         if (reaches.linked(tile, other)) {
@@ -54,10 +57,6 @@ final class PairScan {
         }
       }
     }
-  }
-
-  private int codeOf(int cell) {
-    return terrain.grid().occupant(row(cell), col(cell));
   }
 
   /** How far each tile sees along its row and its column, worked out once. */

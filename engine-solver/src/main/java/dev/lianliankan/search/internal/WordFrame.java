@@ -1,5 +1,9 @@
 package dev.lianliankan.search.internal;
 
+import static dev.lianliankan.path.internal.WordScan.EMPTY;
+import static dev.lianliankan.path.internal.WordScan.FIRST_KIND;
+import static dev.lianliankan.path.internal.WordScan.WALL;
+
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.core.internal.Palette;
@@ -8,14 +12,11 @@ import dev.lianliankan.path.internal.IntList;
 import dev.lianliankan.path.internal.LongList;
 import dev.lianliankan.path.internal.Storage;
 import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.path.internal.WordScan;
 import java.util.List;
 
 /** What stays the same for every {@link WordTable} of one board: its shape, kinds and gravity. */
 final class WordFrame {
-  static final short EMPTY = 0;
-  static final short WALL = 1;
-  static final short FIRST_KIND = 2;
-
   final Pass[] passes;
   final WordScan scan;
   final int bitsPerCell;

@@ -5,6 +5,7 @@ import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.path.internal.LongList;
 import dev.lianliankan.path.internal.Storage;
+import dev.lianliankan.path.internal.WordScan;
 
 /** The table for two turns on a board whose lines fit a word. */
 final class WordTable extends Table {
@@ -40,7 +41,7 @@ final class WordTable extends Table {
     tilesOfKind = new short[frame.mates.length];
     for (int index = 0; index < cells.length; index++) {
       int kind = cells[index];
-      if (kind >= WordFrame.FIRST_KIND) {
+      if (kind >= WordScan.FIRST_KIND) {
         hash ^= hashOf(index, kind);
         matchingPairs += tilesOfKind[frame.mates[kind]];
         tilesOfKind[kind]++;
@@ -154,7 +155,7 @@ final class WordTable extends Table {
 
   private short lift(int row, int col) {
     short kind = cells[frame.index(row, col)];
-    cells[frame.index(row, col)] = WordFrame.EMPTY;
+    cells[frame.index(row, col)] = WordScan.EMPTY;
     toggle(row, col, kind);
     return kind;
   }

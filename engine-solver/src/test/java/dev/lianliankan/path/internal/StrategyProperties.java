@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,12 +32,12 @@ class StrategyProperties {
     Board board = any.withRules(any.rules().withTurns(2));
     Terrain terrain = Terrain.view(board);
     MoveSink.All byPairs = new MoveSink.All();
-    IntList exposed = NeighbourScan.run(terrain, byPairs);
+    ExposedTiles exposed = NeighbourScan.run(terrain, byPairs);
     PairScan pairs = new PairScan(terrain, exposed);
-    assertThat(pairs.count()).isEqualTo(matchingPairs(terrain, exposed.toArray()));
+    assertThat(pairs.count()).isEqualTo(matchingPairs(terrain, cellsOf(exposed)));
     pairs.run(byPairs);
     MoveSink.All byCorridors = new MoveSink.All();
-    assertThat(NeighbourScan.run(terrain, byCorridors).toArray()).isSorted();
+    assertThat(cellsOf(NeighbourScan.run(terrain, byCorridors))).isSorted();
     CorridorScan.run(terrain, byCorridors);
     assertThat(List.of(new MoveList(byPairs.sorted()), new MoveList(byCorridors.sorted())))
         .allMatch(Reference.moves(board)::equals);
@@ -57,7 +58,7 @@ class StrategyProperties {
   void onlyExposedTilesAreScanned(@ForAll(supplier = Generators.Boards.class) Board board) {
     Coverage.requireWide(board);
     Terrain terrain = Terrain.view(board.withRules(board.rules().withBorder(Border.OPEN)));
-    assertThat(NeighbourScan.run(terrain, new MoveSink.All()).toArray())
+    assertThat(cellsOf(NeighbourScan.run(terrain, new MoveSink.All())))
         .isEqualTo(
             board.tiles().stream()
                 .mapToInt(StrategyProperties::cell)
@@ -95,5 +96,9 @@ class StrategyProperties {
 
   private static int cell(Position position) {
     return MoveList.cell(position.row(), position.col());
+  }
+
+  private static int[] cellsOf(ExposedTiles tiles) {
+    return IntStream.range(0, tiles.size()).map(tiles::cell).toArray();
   }
 }

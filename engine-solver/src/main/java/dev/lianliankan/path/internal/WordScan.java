@@ -1,16 +1,21 @@
-package dev.lianliankan.search.internal;
+package dev.lianliankan.path.internal;
 
 import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.path.internal.LongList;
-import dev.lianliankan.path.internal.WordLinks;
+import dev.lianliankan.core.internal.Palette;
 import java.util.Arrays;
 
 /**
- * Lists the moves of a {@link WordTable} without allocating. Each exposed tile is tested against
- * the earlier exposed tiles that it matches; an enclosed one can only go with a neighbour.
+ * Lists the two-turn moves of a board whose lines fit a word, in one pass and without allocating.
+ * Each exposed tile is tested against the earlier exposed tiles that it matches; an enclosed one
+ * can only go with a neighbour. The cells come row by row, with the ring, as one of the numbers
+ * below.
  */
-final class WordScan {
+public final class WordScan {
+  public static final short EMPTY = 0;
+  public static final short WALL = 1;
+  public static final short FIRST_KIND = 2;
+
   private final int stride;
   private final long usableCols;
   private final long usableRows;
@@ -26,7 +31,8 @@ final class WordScan {
 
   private int exposedTiles;
 
-  WordScan(Grid grid, int margin, int[] mates) {
+  /** The mates give, for each number, the one that it matches; -1 for none. */
+  public WordScan(Grid grid, int margin, int[] mates) {
     stride = grid.cols() + 2;
     usableCols = WordLinks.usable(grid.cols(), margin);
     usableRows = WordLinks.usable(grid.rows(), margin);
@@ -38,7 +44,37 @@ final class WordScan {
     alongCol = new long[earlier.length];
   }
 
-  void run(long[] rows, long[] cols, short[] cells, LongList moves) {
+  /** The moves of a terrain whose kinds fit a short, each once and in no order. */
+  static LongList movesOf(Terrain terrain) {
+    Grid grid = terrain.grid();
+    Palette palette = terrain.palette();
+    // By code, from WALL up.
+    short[] numbers = new short[palette.size() - Grid.WALL];
+    int[] mates = new int[FIRST_KIND + 2 * palette.familyCount()];
+    numbers[0] = WALL;
+    mates[EMPTY] = -1;
+    mates[WALL] = -1;
+    for (int code = 0; code < palette.size(); code++) {
+      numbers[code - Grid.WALL] = (short) (FIRST_KIND + palette.kind(code));
+      mates[FIRST_KIND + palette.kind(code)] = FIRST_KIND + palette.mate(code);
+    }
+    long[] rows = grid.byRow().band(0);
+    int[] codes = new int[grid.cols() + 2];
+    short[] cells = new short[rows.length * codes.length];
+    for (int row = 1; row <= grid.rows(); row++) {
+      grid.copyRow(row - 1, codes);
+      for (long bits = rows[row]; bits != 0; bits &= bits - 1) {
+        int col = Long.numberOfTrailingZeros(bits);
+        cells[row * codes.length + col] = numbers[codes[col] - Grid.WALL];
+      }
+    }
+    LongList moves = new LongList(64);
+    new WordScan(grid, terrain.margin(), mates).run(rows, grid.byCol().band(0), cells, moves);
+    return moves;
+  }
+
+  /** Replaces the list by the moves, each once and in no order. */
+  public void run(long[] rows, long[] cols, short[] cells, LongList moves) {
     moves.truncate(0);
     Arrays.fill(latest, 0);
     int count = 0;
@@ -49,7 +85,7 @@ final class WordScan {
       for (long bits = here & ~enclosed; bits != 0; bits &= bits - 1) {
         int col = Long.numberOfTrailingZeros(bits);
         int kind = cells[row * stride + col];
-        if (kind != WordFrame.WALL) {
+        if (kind != WALL) {
           meet(++count, kind, row, col, rows, cols, moves);
         }
       }
@@ -61,7 +97,7 @@ final class WordScan {
   }
 
   /** How many tiles the last run found with a free side. */
-  int exposedTiles() {
+  public int exposedTiles() {
     return exposedTiles;
   }
 
