@@ -2,6 +2,7 @@ package dev.lianliankan.examples.cli;
 
 import dev.lianliankan.deal.DealException;
 import dev.lianliankan.examples.console.screen.Screen;
+import dev.lianliankan.examples.swing.GuiCommand;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
@@ -60,6 +61,7 @@ public final class Main {
 
   private static Map<String, Supplier<Object>> commands(Streams streams) {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+    commands.put("gui", () -> new GuiCommand(streams::tell));
     commands.put("solve", () -> new SolveCommand(streams));
     commands.put("moves", () -> new MovesCommand(streams));
     commands.put("hint", () -> new HintCommand(streams));

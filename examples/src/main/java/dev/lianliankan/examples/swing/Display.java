@@ -1,0 +1,26 @@
+package dev.lianliankan.examples.swing;
+
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.lang.reflect.InvocationTargetException;
+import javax.swing.SwingUtilities;
+
+/** The command's only contact with AWT, so that other commands never load it. */
+final class Display {
+  private Display() {}
+
+  /** Returns false also where the display does not answer, or the JRE is a headless one. */
+  static boolean isAvailable() {
+    try {
+      return !GraphicsEnvironment.isHeadless()
+          && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+    } catch (AWTError | LinkageError unusable) {
+      return false;
+    }
+  }
+
+  static void open(Settings settings, Opening opening)
+      throws InterruptedException, InvocationTargetException {
+    SwingUtilities.invokeAndWait(() -> App.open(settings, opening));
+  }
+}

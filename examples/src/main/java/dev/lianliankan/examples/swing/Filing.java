@@ -1,0 +1,86 @@
+package dev.lianliankan.examples.swing;
+
+import dev.lianliankan.examples.swing.dialog.Dialogs;
+import dev.lianliankan.examples.swing.dialog.Dialogs.Answer;
+import dev.lianliankan.examples.swing.look.Texts;
+import dev.lianliankan.examples.swing.window.Command;
+import dev.lianliankan.examples.swing.window.GameWindow;
+import dev.lianliankan.game.Game;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JFileChooser;
+
+/** Asks for files, and saves the game. */
+final class Filing {
+  private final Table table;
+  private final GameWindow window;
+  private final Dialogs dialogs;
+  private final Texts texts;
+  private File directory = new File("").getAbsoluteFile();
+  private Optional<Path> lastSave = Optional.empty();
+
+  Filing(Table table, GameWindow window, Dialogs dialogs, Texts texts) {
+    this.table = table;
+    this.window = window;
+    this.dialogs = dialogs;
+    this.texts = texts;
+  }
+
+  /** Saves where the player says, and goes on only if that worked. */
+  void save(Runnable then) {
+    Game game = table.game();
+    choose(Command.SAVE)
+        .filter(this::mayReplace)
+        .ifPresent(
+            file ->
+                table.inBackground(
+                    "problem.save",
+                    () -> {
+                      game.save().write(file);
+                      return file;
+                    },
+                    written -> {
+                      lastSave = Optional.of(written);
+                      table.markSaved();
+                      window.say(texts.get("say.saved", written));
+                      then.run();
+                    }));
+  }
+
+  Optional<Path> choose(Command purpose) {
+    JFileChooser chooser = new JFileChooser(directory);
+    chooser.setDialogTitle(texts.of("command", purpose).replace("…", ""));
+    if (purpose != Command.OPEN) {
+      chooser.setSelectedFile(
+          lastSave.map(Path::toFile).orElse(new File(directory, "lianliankan.save")));
+    }
+    int answer =
+        purpose == Command.SAVE
+            ? chooser.showSaveDialog(window.frame())
+            : chooser.showOpenDialog(window.frame());
+    if (answer != JFileChooser.APPROVE_OPTION) {
+      return Optional.empty();
+    }
+    directory = chooser.getCurrentDirectory();
+    try {
+      return Optional.of(chooser.getSelectedFile().toPath());
+    } catch (InvalidPathException problem) {
+      dialogs.problem(
+          purpose == Command.SAVE ? "problem.save" : "problem.open",
+          Problems.explain(problem, texts));
+      return Optional.empty();
+    }
+  }
+
+  private boolean mayReplace(Path file) {
+    return !Files.exists(file)
+        || lastSave.equals(Optional.of(file))
+        || dialogs.question(
+                "replace.title", file.toString(), List.of(Answer.REPLACE, Answer.CANCEL))
+            == Answer.REPLACE;
+  }
+}

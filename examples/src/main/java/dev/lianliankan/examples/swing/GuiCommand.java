@@ -1,0 +1,116 @@
+package dev.lianliankan.examples.swing;
+
+import dev.lianliankan.examples.swing.dialog.CustomGame;
+import dev.lianliankan.examples.swing.look.Texts;
+import dev.lianliankan.game.Campaign;
+import dev.lianliankan.game.Game;
+import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.ReadOptions;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+
+/** Opens the Swing game, and returns while the window stays open. */
+@Command(name = "gui", description = "Plays in a window.", sortOptions = false)
+public final class GuiCommand implements Callable<Integer> {
+  private final Consumer<String> complain;
+
+  @Option(names = "--board", paramLabel = "FILE", description = "Plays the boards of this file.")
+  private @Nullable Path board;
+
+  @Option(
+      names = "--campaign",
+      paramLabel = "FILE",
+      description = "Plays this campaign rather than the built-in one.")
+  private @Nullable Path campaign;
+
+  @Option(names = "--resume", paramLabel = "FILE", description = "Goes on with a saved game.")
+  private @Nullable Path resume;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description =
+          "Any whole number; it repeats the deals. By default a fresh one is drawn and shown.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The encoding of board files, such as GBK. The default is UTF-8.")
+  private @Nullable Charset encoding;
+
+  @Option(
+      names = "--lang",
+      paramLabel = "en|zh",
+      description = "English or Simplified Chinese. The default follows the locale.")
+  private @Nullable String language;
+
+  @Option(
+      names = "--scores",
+      paramLabel = "FILE",
+      description = "Where the high scores are kept. The default is ~/.lianliankan/scores.txt.")
+  private Path scores = Path.of(System.getProperty("user.home"), ".lianliankan", "scores.txt");
+
+  @Option(names = "--mute", description = "Starts without sound.")
+  private boolean muted;
+
+  /** Creates the command, which hands each line of an error to the given function. */
+  public GuiCommand(Consumer<String> complain) {
+    this.complain = complain;
+  }
+
+  @Override
+  public Integer call() throws InterruptedException, InvocationTargetException {
+    Locale locale =
+        language == null ? Locale.getDefault() : Locale.forLanguageTag(language.replace('_', '-'));
+    if (language != null && !List.of("en", "zh").contains(locale.getLanguage())) {
+      return refuse("There is no language '" + language + "'. Use --lang en or --lang zh.");
+    }
+    Texts texts = new Texts(locale);
+    List<Path> files = Stream.of(board, campaign, resume).filter(Objects::nonNull).toList();
+    if (files.size() > 1) {
+      return refuse(texts.get("problem.two_files"));
+    }
+    if (!Display.isAvailable()) {
+      return refuse(texts.get("problem.display"));
+    }
+    ReadOptions reading =
+        encoding == null ? ReadOptions.defaults() : ReadOptions.defaults().withEncoding(encoding);
+    Settings settings = new Settings(texts, scores, reading, muted);
+    try {
+      Display.open(settings, opening(settings));
+      return ExitCode.OK;
+    } catch (IOException | FormatException problem) {
+      return refuse(
+          texts.get("problem.file", files.get(0)) + "\n" + Problems.explain(problem, texts));
+    }
+  }
+
+  private Opening opening(Settings settings) throws IOException {
+    long chosenSeed = seed == null ? CustomGame.freshSeed() : seed;
+    if (resume != null) {
+      return Opening.ofSave(resume);
+    } else if (board != null) {
+      return Opening.ofBoards(board, settings.reading(), chosenSeed, settings.texts());
+    }
+    return Opening.of(
+        Game.of(campaign == null ? Campaign.builtIn() : Campaign.read(campaign), chosenSeed));
+  }
+
+  private int refuse(String message) {
+    message.lines().forEach(complain);
+    return ExitCode.USAGE;
+  }
+}

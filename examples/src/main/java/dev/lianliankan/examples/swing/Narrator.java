@@ -1,0 +1,95 @@
+package dev.lianliankan.examples.swing;
+
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.examples.swing.art.TileState;
+import dev.lianliankan.examples.swing.board.BoardView;
+import dev.lianliankan.examples.swing.look.Texts;
+import dev.lianliankan.examples.swing.sound.Jukebox;
+import dev.lianliankan.examples.swing.sound.Sound;
+import dev.lianliankan.examples.swing.window.GameWindow;
+import dev.lianliankan.game.Outcome;
+import dev.lianliankan.game.Veto;
+import dev.lianliankan.path.Refusal;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Turns the outcome of an action into an animation, a sound and a few words. */
+final class Narrator {
+  private final GameWindow window;
+  private final BoardView view;
+  private final Texts texts;
+  private final Jukebox jukebox;
+
+  Narrator(GameWindow window, Texts texts, Jukebox jukebox) {
+    this.window = window;
+    this.view = window.view();
+    this.texts = texts;
+    this.jukebox = jukebox;
+  }
+
+  static List<Position> ends(Move move) {
+    return List.of(move.first(), move.second());
+  }
+
+  void tell(Outcome outcome) {
+    switch (outcome.kind()) {
+      case SELECTED, DESELECTED -> jukebox.play(Sound.SELECT);
+      case REFUSED -> refusal(outcome);
+      case MATCHED, REDONE, SHUFFLED -> step(outcome);
+      case HINTED -> {
+        outcome.move().ifPresent(move -> ends(move).forEach(view::reveal));
+        jukebox.play(Sound.HINT);
+        window.say(texts.of("hint", outcome.safety().orElseThrow()));
+      }
+      case SOLVED -> window.say(texts.of("verdict", outcome.solveResult().orElseThrow().verdict()));
+      case UNDONE -> {
+        view.showUndo(outcome.isShuffled() ? List.of() : outcome.falls(), outcome.state().board());
+        window.say(texts.get("say.undone"));
+      }
+      default -> {
+        view.showBoard(outcome.state().board());
+        window.say(
+            texts.get(outcome.kind() == Outcome.Kind.REWOUND ? "say.rewound" : "say.welcome"));
+      }
+    }
+  }
+
+  private void step(Outcome outcome) {
+    outcome
+        .path()
+        .ifPresent(
+            path -> {
+              int streak = outcome.state().streak();
+              view.showMove(path, outcome.falls(), outcome.settledBoard());
+              jukebox.play(streak >= 3 ? Sound.COMBO : Sound.MATCH);
+              window.say(
+                  texts.get(streak >= 2 ? "say.streak" : "say.points", outcome.points(), streak));
+            });
+    if (outcome.isShuffled()) {
+      view.showShuffle(outcome.shifts(), outcome.state().board());
+      jukebox.play(Sound.SHUFFLE);
+      window.say(texts.get(outcome.path().isPresent() ? "say.stuck" : "say.shuffled"));
+    }
+  }
+
+  private void refusal(Outcome outcome) {
+    Veto veto = outcome.veto().orElseThrow();
+    Refusal refusal = outcome.refusal().orElse(null);
+    if (refusal == null) {
+      window.say(texts.of("veto", veto.name(), veto.description()));
+    } else if (refusal == Refusal.FACES_DIFFER) {
+      // Most often the player has only chosen another tile to start from.
+      jukebox.play(Sound.SELECT);
+      window.say(texts.of("refusal", refusal));
+    } else if (refusal != Refusal.NO_TILE) {
+      view.mark(
+          TileState.REFUSED,
+          Stream.of(outcome.before(), outcome.state())
+              .flatMap(state -> state.selection().stream())
+              .toList());
+      jukebox.play(Sound.REFUSE);
+      window.say(texts.of("refusal", refusal.name(), refusal.description()));
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package dev.lianliankan.examples.swing;
+
+import dev.lianliankan.examples.swing.look.Texts;
+import dev.lianliankan.game.Campaign;
+import dev.lianliankan.game.Game;
+import dev.lianliankan.game.Level;
+import dev.lianliankan.game.SavedGame;
+import dev.lianliankan.text.BoardEntry;
+import dev.lianliankan.text.BoardReader;
+import dev.lianliankan.text.ReadOptions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A game that is ready to be played, and what the player should know about its file. */
+record Opening(Game game, List<String> notices) {
+  static Opening of(Game game) {
+    return new Opening(game, List.of());
+  }
+
+  static Opening ofSave(Path file) throws IOException {
+    Game game = SavedGame.read(file).resume();
+    game.resume(); // It may have been saved in a pause.
+    return of(game);
+  }
+
+  /** Each board of the file becomes a level, with no clock. */
+  static Opening ofBoards(Path file, ReadOptions options, long seed, Texts texts)
+      throws IOException {
+    List<Level> levels = new ArrayList<>();
+    List<String> notices = new ArrayList<>();
+    try (BoardReader reader = BoardReader.open(file, options)) {
+      for (Optional<BoardEntry> next = reader.next(); next.isPresent(); next = reader.next()) {
+        if (levels.size() == Campaign.MAX_LEVELS) {
+          notices.add(0, texts.get("say.too_many_boards", Campaign.MAX_LEVELS));
+          break;
+        }
+        BoardEntry entry = next.get();
+        boolean unnamed = entry.name().equals(Integer.toString(levels.size() + 1));
+        levels.add(Level.of(entry.board()).withName(unnamed ? "" : entry.name()));
+        notices.addAll(entry.notices());
+      }
+    }
+    return new Opening(Game.of(Campaign.of(levels), seed), notices.stream().limit(3).toList());
+  }
+}

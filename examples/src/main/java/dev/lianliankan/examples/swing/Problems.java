@@ -1,0 +1,24 @@
+package dev.lianliankan.examples.swing;
+
+import dev.lianliankan.deal.DealException;
+import dev.lianliankan.examples.swing.look.Texts;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+
+/** Puts failures into words. */
+final class Problems {
+  private Problems() {}
+
+  static String explain(Throwable problem, Texts texts) {
+    String message = Objects.requireNonNullElse(problem.getMessage(), problem.toString());
+    if (problem instanceof DealException deal) {
+      return texts.of("deal", deal.reason().name(), message);
+    } else if (problem instanceof NoSuchFileException) {
+      return texts.get("problem.missing", message);
+    } else if (problem instanceof AccessDeniedException) {
+      return texts.get("problem.denied", message);
+    }
+    return problem instanceof OutOfMemoryError ? texts.get("problem.memory") : message;
+  }
+}

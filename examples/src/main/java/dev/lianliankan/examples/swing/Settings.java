@@ -1,0 +1,8 @@
+package dev.lianliankan.examples.swing;
+
+import dev.lianliankan.examples.swing.look.Texts;
+import dev.lianliankan.text.ReadOptions;
+import java.nio.file.Path;
+
+/** What the command line settles for a whole sitting. */
+record Settings(Texts texts, Path scores, ReadOptions reading, boolean muted) {}

@@ -1,0 +1,113 @@
+package dev.lianliankan.examples.swing.dialog;
+
+import dev.lianliankan.examples.swing.look.Texts;
+import dev.lianliankan.examples.swing.look.Theme;
+import dev.lianliankan.game.GameState;
+import dev.lianliankan.game.HighScore;
+import dev.lianliankan.game.HighScores;
+import java.awt.Font;
+import java.awt.Window;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JTextField;
+
+/** The game's questions and announcements. Texts are named by their keys. */
+public final class Dialogs {
+  private static final int LONGEST_NAME = 40;
+
+  private final Window owner;
+  private final Texts texts;
+
+  /** Creates the dialogs for a window. */
+  public Dialogs(Window owner, Texts texts) {
+    this.owner = owner;
+    this.texts = texts;
+  }
+
+  /** What the buttons of a question say. */
+  public enum Answer {
+    NEXT,
+    AGAIN,
+    ANOTHER,
+    SHUFFLE,
+    REWIND,
+    SAVE,
+    REPLACE,
+    QUIT,
+    CANCEL
+  }
+
+  /** Says how a level ended, and asks how to go on. Closing it cancels. */
+  public Answer ending(GameState state, List<Answer> answers) {
+    Form form =
+        new Form()
+            .figure(texts.get("gauge.score"), texts.number(state.score()))
+            .figure(texts.get("ending.time"), Texts.clock(state.elapsed()));
+    if (state.board().isCleared()) {
+      form.figure(texts.get("ending.hints"), texts.number(state.hintsUsed()));
+    } else {
+      form.figure(texts.get("gauge.pairs"), texts.number(state.pairsLeft()));
+    }
+    return ask(texts.of("ending", state.status()), form, answers);
+  }
+
+  /** Asks a question. Closing it cancels. */
+  public Answer question(String headingKey, String text, List<Answer> answers) {
+    return ask(texts.get(headingKey), new Form().paragraph(text), answers);
+  }
+
+  /** Says that something went wrong, and why. */
+  public void problem(String headingKey, String why) {
+    tell(headingKey, new Form().paragraph(why));
+  }
+
+  /** Asks who made a record. */
+  public Optional<String> name(long score, String suggested) {
+    JTextField field = new JTextField(suggested, 18);
+    field.selectAll();
+    field.putClientProperty("JTextField.placeholderText", texts.get("record.nobody"));
+    Form form =
+        new Form()
+            .figure(texts.get("gauge.score"), texts.number(score))
+            .row(texts.get("scores.name"), field);
+    Sheet sheet = new Sheet(owner, texts.get("record.title"), form.panel());
+    if (sheet.ask(texts.get("button.ok"), texts.of("answer", Answer.CANCEL)) != 0) {
+      return Optional.empty();
+    }
+    int[] name = field.getText().strip().codePoints().limit(LONGEST_NAME).toArray();
+    return Optional.of(
+        name.length == 0 ? texts.get("record.nobody") : new String(name, 0, name.length));
+  }
+
+  /** Shows the high scores, with a new entry picked out. */
+  public void scores(HighScores table, Optional<HighScore> fresh) {
+    tell("scores.title", ScoreTable.of(texts, table, fresh));
+  }
+
+  /** Asks for a custom game. */
+  public Optional<CustomGame> customGame(CustomGame last) {
+    return new NewGameDialog(texts, last).ask(owner);
+  }
+
+  /** Explains the game and its keys. */
+  public void help() {
+    Form form = new Form().paragraph(texts.get("help.rules"));
+    for (String topic : List.of("move", "jump", "pick", "menu")) {
+      form.row(
+          texts.get("help.key." + topic),
+          Theme.label(texts.get("help." + topic), Theme.TEXT, Font.PLAIN, 1));
+    }
+    tell("command.help", form);
+  }
+
+  private void tell(String headingKey, Form form) {
+    new Sheet(owner, texts.get(headingKey), form.panel()).ask(texts.get("button.ok"));
+  }
+
+  private Answer ask(String heading, Form form, List<Answer> answers) {
+    String[] labels =
+        answers.stream().map(answer -> texts.of("answer", answer)).toArray(String[]::new);
+    int index = new Sheet(owner, heading, form.panel()).ask(labels);
+    return index == Sheet.CLOSED ? Answer.CANCEL : answers.get(index);
+  }
+}

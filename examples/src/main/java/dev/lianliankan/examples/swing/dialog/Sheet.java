@@ -1,0 +1,85 @@
+package dev.lianliankan.examples.swing.dialog;
+
+import dev.lianliankan.examples.swing.look.Theme;
+import java.awt.BorderLayout;
+import java.awt.Dialog;
+import java.awt.Dimension;
+import java.awt.FlowLayout;
+import java.awt.Font;
+import java.awt.Insets;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.util.function.BooleanSupplier;
+import javax.swing.BorderFactory;
+import javax.swing.Box;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.WindowConstants;
+
+/** The frame of every dialog: a heading, a body and buttons. Enter is the first, Escape closes. */
+final class Sheet {
+  static final int CLOSED = -1;
+  private static final int LEAST_WIDTH = 380;
+
+  private final JDialog dialog;
+  private final JPanel content = new JPanel(new BorderLayout(0, 18));
+  private BooleanSupplier valid = () -> true;
+  private int answer = CLOSED;
+
+  Sheet(Window owner, String heading, JComponent body) {
+    dialog = new JDialog(owner, heading, Dialog.ModalityType.APPLICATION_MODAL);
+    dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+    dialog.setUndecorated(true); // It has its own heading and edge.
+    content.setBorder(
+        BorderFactory.createCompoundBorder(
+            BorderFactory.createLineBorder(Theme.RAISED, 2),
+            BorderFactory.createEmptyBorder(22, 26, 20, 26)));
+    content.add(Theme.label(heading, Theme.TEXT, Font.BOLD, 1.7), BorderLayout.NORTH);
+    content.add(body);
+    dialog.setContentPane(content);
+    dialog
+        .getRootPane()
+        .registerKeyboardAction(
+            event -> dialog.dispose(),
+            KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
+            JComponent.WHEN_IN_FOCUSED_WINDOW);
+  }
+
+  /** Lets the first button close the dialog only if this check passes. */
+  Sheet requiring(BooleanSupplier check) {
+    valid = check;
+    return this;
+  }
+
+  /** Shows the dialog, and returns the index of the button that was pressed, or CLOSED. */
+  int ask(String... choices) {
+    JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
+    for (int i = 0; i < choices.length; i++) {
+      int index = i;
+      JButton button = new JButton(choices[i]);
+      button.setMargin(new Insets(6, 18, 6, 18));
+      button.addActionListener(event -> choose(index));
+      buttons.add(Box.createHorizontalStrut(8));
+      buttons.add(button);
+      if (i == 0) {
+        dialog.getRootPane().setDefaultButton(button);
+      }
+    }
+    content.add(buttons, BorderLayout.SOUTH);
+    Dimension size = content.getPreferredSize();
+    dialog.setSize(Math.max(LEAST_WIDTH, size.width), size.height);
+    dialog.setLocationRelativeTo(dialog.getOwner());
+    dialog.setVisible(true);
+    return answer;
+  }
+
+  private void choose(int index) {
+    if (index > 0 || valid.getAsBoolean()) {
+      answer = index;
+      dialog.dispose();
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package dev.lianliankan.examples.swing.window;
+
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.examples.swing.art.TileArt;
+import dev.lianliankan.examples.swing.art.TileState;
+import dev.lianliankan.examples.swing.board.BoardView;
+import dev.lianliankan.examples.swing.look.Texts;
+import dev.lianliankan.examples.swing.look.Theme;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.WindowConstants;
+
+/** Puts the menu, the dashboard, the board and the status line together. */
+public final class GameWindow {
+  private final JFrame frame = new JFrame();
+  private final JLabel message = Theme.label(" ", Theme.TEXT, Font.PLAIN, 1);
+  private final JLabel rules = Theme.label("", Theme.MUTED, Font.PLAIN, 1);
+  private final BoardView view;
+  private final Menus menus;
+  private final Dashboard dashboard;
+  private final Stage stage;
+
+  /** Builds the window, which reports commands, picked cells, and being minimised. */
+  public GameWindow(Texts texts, Consumer<Command> run, Consumer<Position> pick, Runnable hidden) {
+    view = new BoardView(pick);
+    menus = new Menus(texts, run);
+    dashboard = new Dashboard(texts, run);
+    stage = new Stage(view, () -> run.accept(Command.PAUSE));
+    JPanel status = new JPanel(new BorderLayout(24, 0));
+    status.setBorder(BorderFactory.createEmptyBorder(8, 22, 8, 22));
+    status.add(message);
+    status.add(rules, BorderLayout.EAST);
+    frame.setTitle(texts.get("title"));
+    frame.setIconImages(
+        Stream.of(16, 32, 64, 256)
+            .map(side -> new TileArt(side, side).tile(Face.of(1), TileState.RESTING))
+            .toList());
+    frame.setJMenuBar(menus.bar());
+    frame.add(dashboard.component(), BorderLayout.NORTH);
+    frame.add(stage.component());
+    frame.add(status, BorderLayout.SOUTH);
+    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    frame.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent event) {
+            run.accept(Command.QUIT);
+          }
+
+          @Override
+          public void windowIconified(WindowEvent event) {
+            hidden.run();
+          }
+
+          @Override
+          public void windowActivated(WindowEvent event) {
+            view.requestFocusInWindow();
+          }
+        });
+  }
+
+  /** Opens the window in the middle of the screen. */
+  public void open() {
+    Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    frame.setMinimumSize(new Dimension(Math.min(screen.width, 900), Math.min(screen.height, 480)));
+    frame.setSize(Math.min(screen.width, 1120), Math.min(screen.height, 740));
+    frame.setLocationRelativeTo(null);
+    frame.setVisible(true);
+  }
+
+  public JFrame frame() {
+    return frame;
+  }
+
+  public BoardView view() {
+    return view;
+  }
+
+  public Dashboard dashboard() {
+    return dashboard;
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  /** Says something in the status line. */
+  public void say(String text) {
+    message.setText(text.isEmpty() ? " " : text);
+  }
+
+  /** Names the rules in force, at the end of the status line. */
+  public void showRules(String text) {
+    rules.setText(text);
+  }
+
+  /** Shows which commands can be used, and which switches are on. */
+  public void offer(Predicate<Command> enabled, Predicate<Command> switchedOn) {
+    menus.show(enabled, switchedOn);
+    dashboard.enable(enabled);
+  }
+}

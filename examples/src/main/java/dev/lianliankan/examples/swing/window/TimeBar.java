@@ -1,0 +1,43 @@
+package dev.lianliankan.examples.swing.window;
+
+import dev.lianliankan.examples.swing.look.Theme;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import javax.swing.JComponent;
+
+/** A bar that shrinks as time runs out, and turns gold near the end. */
+@SuppressWarnings("serial") // Never serialised.
+final class TimeBar extends JComponent {
+  private static final int THICKNESS = 10;
+  private static final double URGENT = 0.15;
+
+  private double share;
+
+  TimeBar() {
+    setPreferredSize(new Dimension(100, THICKNESS));
+  }
+
+  void setShare(double next) {
+    int before = length();
+    share = Math.min(1, next);
+    if (length() != before) {
+      repaint();
+    }
+  }
+
+  private int length() {
+    return (int) Math.ceil(share * getWidth());
+  }
+
+  @Override
+  protected void paintComponent(Graphics graphics) {
+    Graphics2D g = Theme.smooth(graphics.create());
+    int top = (getHeight() - THICKNESS) / 2;
+    g.setColor(Theme.DEEP);
+    g.fillRoundRect(0, top, getWidth(), THICKNESS, THICKNESS, THICKNESS);
+    g.setColor(share < URGENT ? Theme.GOLD : Theme.ACCENT);
+    g.fillRoundRect(0, top, length(), THICKNESS, THICKNESS, THICKNESS);
+    g.dispose();
+  }
+}

@@ -1,0 +1,5 @@
+/** The main window: its menu, figures, time bar and curtain. It shows, and decides nothing. */
+@NullMarked
+package dev.lianliankan.examples.swing.window;
+
+import org.jspecify.annotations.NullMarked;
