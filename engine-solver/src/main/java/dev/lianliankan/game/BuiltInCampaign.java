@@ -55,9 +55,9 @@ final class BuiltInCampaign {
           difficulty: medium
           time: 3:30
 
-          level: Courtyard
-          layout: courtyard
-          faces: 24
+          level: Moon gate
+          layout: ring
+          faces: 22
           difficulty: medium
           time: 3:45
 

@@ -7,6 +7,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
+import dev.lianliankan.deal.DealException;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.deal.Shuffle;
 import java.time.Duration;

@@ -3,6 +3,7 @@ package dev.lianliankan.game;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static java.util.Objects.requireNonNull;
 
+import dev.lianliankan.deal.DealException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;

@@ -1,5 +1,7 @@
 package dev.lianliankan.game;
 
+import dev.lianliankan.text.internal.Limits;
+
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.base.Utf8;
@@ -67,6 +69,8 @@ final class SaveWriter {
   }
 
   private void line(String name, Object value) {
-    text.append(name).append(": ").append(value).append('\n');
+    String line = name + ": " + value;
+checkState(line.length() <= Limits.LINE, "The name of a %s is too long to be read back.", name);
+text.append(line).append('\n');
   }
 }

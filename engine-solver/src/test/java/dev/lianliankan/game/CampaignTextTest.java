@@ -121,7 +121,12 @@ class CampaignTextTest extends GameFixture {
   }
 
   @Test
-  void linesMayBeLong() {
+void aCampaignMayComeFromASpreadsheet() {
+  assertThat(parse("\"campaign: a, b\",|,|level: One,|time: 1:30,|A,A|B,B|,|level: Two,|size: 2 x 2,|,"))
+     .isEqualTo(parse("campaign: a, b|level: One|time: 90|A A|B B|level: Two|size: 2x2"));
+}
+
+@Test void linesMayBeLong() {
     String name = "n".repeat(100_000);
     assertThat(parse("//" + name + "|campaign: " + name + "|level:|A A").name()).isEqualTo(name);
   }

@@ -85,7 +85,7 @@ class HighScoresTest extends GameFixture {
   void typedEntriesAreSortedAndNoneIsDropped() {
     String text =
         "lianliankan-scores: 1\nkeep: 1\nentry: 5 1 2030/01/31 - Jo Doe\n"
-            + "entry: 1,200 1 2030.01.31 - Al\nend: scores";
+            + "entry: 1,200\t1　2030.01.31 - Al\nend: scores";
     assertThat(HighScores.parse(text).entries())
         .containsExactly(entry("Al", 1200), entry("Jo Doe", 5));
   }

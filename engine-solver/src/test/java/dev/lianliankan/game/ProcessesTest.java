@@ -94,9 +94,9 @@ class ProcessesTest {
         return;
       }
       System.out.println("ready");
-      for (int round = 1; round < 10_000; round++) {
-        save(round % 2).write(file);
-      }
+      // It must not outlive a test run that was itself killed.
+ProcessHandle parent = ProcessHandle.current().parent().get();
+for (int round = 1; parent.isAlive(); round++) { save(round % 2).write(file); }
     }
   }
 }
