@@ -3,6 +3,7 @@ package dev.lianliankan.game;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
+import dev.lianliankan.core.Board;
 import dev.lianliankan.game.internal.Document;
 import dev.lianliankan.game.internal.EmbeddedBoard;
 import dev.lianliankan.game.internal.Settings;
@@ -10,10 +11,13 @@ import dev.lianliankan.game.internal.Values;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.internal.BoardParser;
+import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Header;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +35,9 @@ final class LevelReader {
   private final Settings settings;
   private final BoardParser board;
   private final int firstLine;
+
+  /** A spreadsheet's empty rows by line. They part levels, and are cells only between rows. */
+  private final Map<Integer, String> emptyRows = new LinkedHashMap<>();
 
   private LevelReader(Document document) {
     this.document = document;
@@ -54,7 +61,18 @@ final class LevelReader {
   }
 
   private void readLine() throws IOException {
+    if (document.isBlank()) {
+      if (board.hasRows() && emptyRows.size() <= Board.MAX_SIDE) {
+        emptyRows.put(document.line(), document.text());
+      }
+      document.advance();
+      return;
+    }
     Header header = document.header(NAMES);
+    if (header == null && !Chars.isComment(document.text())) {
+      emptyRows.forEach((line, text) -> board.accept(text, line));
+      emptyRows.clear();
+    }
     if (header == null || BoardParser.isHeaderName(header.name())) {
       document.feed(board);
       return;

@@ -1,13 +1,12 @@
 package dev.lianliankan.game;
 
-import dev.lianliankan.text.internal.Limits;
-
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.base.Utf8;
 import dev.lianliankan.game.internal.Document;
 import dev.lianliankan.game.internal.EmbeddedBoard;
 import dev.lianliankan.text.internal.BoardWriter;
+import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Quoting;
 import java.io.IOException;
 
@@ -70,7 +69,7 @@ final class SaveWriter {
 
   private void line(String name, Object value) {
     String line = name + ": " + value;
-checkState(line.length() <= Limits.LINE, "The name of a %s is too long to be read back.", name);
-text.append(line).append('\n');
+    checkState(line.length() <= Limits.LINE, "The name of a %s is too long to be read back.", name);
+    text.append(line).append('\n');
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.testkit.Drawn;
 import dev.lianliankan.text.FormatException;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -121,12 +122,21 @@ class CampaignTextTest extends GameFixture {
   }
 
   @Test
-void aCampaignMayComeFromASpreadsheet() {
-  assertThat(parse("\"campaign: a, b\",|,|level: One,|time: 1:30,|A,A|B,B|,|level: Two,|size: 2 x 2,|,"))
-     .isEqualTo(parse("campaign: a, b|level: One|time: 90|A A|B B|level: Two|size: 2x2"));
-}
+  void aCampaignMayComeFromASpreadsheet() {
+    assertThat(
+            parse(
+                "\"campaign: a, b\",|,|level: One,|time: 1:30,|A,A|B,B|,|level: Two,|size: 2 x 2,|,"))
+        .isEqualTo(parse("campaign: a, b|level: One|time: 90|A A|B B|level: Two|size: 2x2"));
+  }
 
-@Test void linesMayBeLong() {
+  @Test
+  void anEmptySpreadsheetRowIsCellsOnlyBetweenRows() {
+    assertThat(parse("level:|;|A;A|;|B;B|C;C|;|// Next.|hints: unlimited|;"))
+        .isEqualTo(Campaign.of(Level.of(Drawn.board("A A", ". .", "B B", "C C"))));
+  }
+
+  @Test
+  void linesMayBeLong() {
     String name = "n".repeat(100_000);
     assertThat(parse("//" + name + "|campaign: " + name + "|level:|A A").name()).isEqualTo(name);
   }

@@ -95,8 +95,10 @@ class ProcessesTest {
       }
       System.out.println("ready");
       // It must not outlive a test run that was itself killed.
-ProcessHandle parent = ProcessHandle.current().parent().get();
-for (int round = 1; parent.isAlive(); round++) { save(round % 2).write(file); }
+      ProcessHandle parent = ProcessHandle.current().parent().get();
+      for (int round = 1; parent.isAlive(); round++) {
+        save(round % 2).write(file);
+      }
     }
   }
 }

@@ -132,12 +132,13 @@ class SavedGameTest extends GameFixture {
   }
 
   @Test
-void whatCouldNotBeReadBackIsNotWritten() {
-  SavedGame saved = start(Level.of(EASY).withName("n".repeat(1 << 23))).save();
-  assertThatThrownBy(saved::toText).hasMessageContaining("name of a level is too long");
-}
+  void whatCouldNotBeReadBackIsNotWritten() {
+    SavedGame saved = start(Level.of(EASY).withName("n".repeat(1 << 23))).save();
+    assertThatThrownBy(saved::toText).hasMessageContaining("name of a level is too long");
+  }
 
-@Test void aHugeFileIsRefusedUnread() throws IOException {
+  @Test
+  void aHugeFileIsRefusedUnread() throws IOException {
     Path file = directory.resolve("huge");
     try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
       sparse.setLength((1 << 28) + 1);

@@ -178,9 +178,14 @@ public final class Document {
 
   /** Passes comments, blank lines and a spreadsheet's empty rows. */
   public void skipBlanks() throws IOException {
-    while (start != null && (Chars.isComment(start) || Chars.stripPadding(start).isEmpty())) {
+    while (start != null && (Chars.isComment(start) || isBlank())) {
       advance();
     }
+  }
+
+  /** Whether the current line has only spaces, or the separators of a spreadsheet's empty row. */
+  public boolean isBlank() {
+    return Chars.stripPadding(text()).isEmpty();
   }
 
   public void advance() throws IOException {

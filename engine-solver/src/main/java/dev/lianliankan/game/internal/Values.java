@@ -28,7 +28,8 @@ public final class Values {
   private static final Pattern WITH_UNIT =
       Pattern.compile(
           "(\\d{1,9}(?:\\.\\d{1,3}|,\\d{1,2})?) ?(?:s|secs?|seconds?|秒|(m|mins?|minutes?|分钟?))?");
-  private static final Splitter WORDS = Splitter.on(CharMatcher.forPredicate(Chars::isSpace)).omitEmptyStrings();
+  private static final Splitter WORDS =
+      Splitter.on(CharMatcher.forPredicate(Chars::isSpace)).omitEmptyStrings();
 
   private Values() {}
 
