@@ -57,7 +57,9 @@ public final class Board {
 
   /**
    * Returns the board of a game's own array, with the classic rules. Each id but {@code emptyId}
-   * becomes a face whose {@link Face#id} it is. Linear in the cells.
+   * becomes a face whose {@link Face#id} it is. The array is [row][col], and is copied. Leave out
+   * any ring of empty cells round it: the open border is that ring, and tiles would fall into
+   * yours. Linear in the cells.
    *
    * @throws IllegalArgumentException if the array is empty, ragged or too large
    */
@@ -126,7 +128,11 @@ public final class Board {
     return rules;
   }
 
-  /** Returns the same cells under other rules. Nothing falls. Linear in the faces. */
+  /**
+   * Returns the same cells under other rules. Nothing falls. The matching is replaced too, so to
+   * keep a word board's pairs, start from {@link #rules}. A deal can be won only under the rules
+   * that it was dealt for. Linear in the faces.
+   */
   public Board withRules(Rules rules) {
     boolean sameMatching = rules.matching().equals(this.rules.matching());
     return new Board(
@@ -184,6 +190,22 @@ public final class Board {
     ImmutableList.Builder<Position> tiles = ImmutableList.builderWithExpectedSize(tileCount());
     grid.forEachTile((row, col, code) -> tiles.add(Position.of(row, col)));
     return tiles.build();
+  }
+
+  /**
+   * Returns the other tiles that match this one, linked or not, in row-major order; none if there
+   * is no tile. Linear in the cells.
+   */
+  public List<Position> tilesMatching(Position tile) {
+    int own = grid.codeOrEmpty(tile.row(), tile.col());
+    ImmutableList.Builder<Position> matching = ImmutableList.builder();
+    grid.forEachTile(
+        (row, col, code) -> {
+          if (own >= 0 && palette.matches(own, code) && !tile.equals(Position.of(row, col))) {
+            matching.add(Position.of(row, col));
+          }
+        });
+    return matching.build();
   }
 
   /** Returns how many tiles show each face, in row-major order of first sight. Linear. */

@@ -39,6 +39,11 @@ public final class Face {
     return new Face(ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFC));
   }
 
+  /** Returns the face that shows this character, and not the one whose id is its code. */
+  public static Face of(char character) {
+    return of(String.valueOf(character));
+  }
+
   /** Returns the face for a game's own id. It equals the face of the id's decimal text. */
   public static Face of(int id) {
     return new Face(Integer.toString(id));

@@ -2,6 +2,7 @@ package dev.lianliankan.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.internal.Pull;
 import java.util.List;
@@ -69,12 +70,13 @@ public final class Layout {
   /**
    * Returns a built-in layout. Each has an even number of places, and keeps its shape for ever.
    *
-   * @throws IllegalArgumentException unless the name is one of {@link #names}
+   * @throws IllegalArgumentException unless the name is one of {@link #names}, in any letter case
    */
   public static Layout named(String name) {
+    String known = Ascii.toLowerCase(name);
     checkArgument(
-        names().contains(name), "There is no layout \"%s\". There are: %s.", name, names());
-    return of(NamedLayouts.board(name));
+        names().contains(known), "There is no layout \"%s\". There are: %s.", name, names());
+    return of(NamedLayouts.board(known));
   }
 
   /**

@@ -43,6 +43,17 @@ public final class LinkPath {
     return points;
   }
 
+  /**
+   * Returns this path from the given end, such as the tile that was clicked first.
+   *
+   * @throws IllegalArgumentException if the position is neither end
+   */
+  public LinkPath startingAt(Position end) {
+    ImmutableList<Position> turned = points.get(0).equals(end) ? points : points.reverse();
+    checkArgument(turned.get(0).equals(end), "%s is not an end of the path %s.", end, this);
+    return new LinkPath(turned);
+  }
+
   /** Returns the move between the two ends. */
   public Move move() {
     return Move.of(points.get(0), points.get(points.size() - 1));

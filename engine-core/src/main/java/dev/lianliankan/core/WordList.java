@@ -45,7 +45,7 @@ public final class WordList {
     entries.sort(Map.Entry.comparingByKey());
     List<Line> lines = new ArrayList<>();
     for (Map.Entry<String, String> entry : entries) {
-      lines.add(Line.of(Face.of(entry.getKey()), Face.of(entry.getValue())));
+      lines.add(Line.of(entry.getKey(), entry.getValue()));
     }
     return of(lines);
   }
@@ -84,6 +84,11 @@ public final class WordList {
     /** Returns the line with these two words. */
     public static Line of(Face left, Face right) {
       return new Line(left, right);
+    }
+
+    /** Returns the line with these two words, neither of them empty. */
+    public static Line of(String left, String right) {
+      return of(Face.of(left), Face.of(right));
     }
 
     /** Returns the word in the first column. */

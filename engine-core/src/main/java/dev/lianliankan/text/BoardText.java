@@ -5,6 +5,7 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.text.internal.BoardWriter;
 import dev.lianliankan.text.internal.Problems;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,18 +21,21 @@ import java.util.Optional;
 public final class BoardText {
   private BoardText() {}
 
-  /** Returns the only board of the text, which must not have several. */
+  /** Returns the only board in this text, which is the rows themselves and not a file name. */
   public static Board parse(String text) {
     return parse(text, ReadOptions.defaults());
   }
 
-  /** Returns the only board of the text, which must not have several. */
+  /** Returns the only board in this text, which is the rows themselves and not a file name. */
   public static Board parse(String text, ReadOptions options) {
-    List<BoardEntry> entries = parseAll(text, options);
+    return only(parseAll(text, options));
+  }
+
+  private static Board only(List<BoardEntry> entries) {
     if (entries.size() > 1) {
       throw Problems.refusal(
           "The text has " + entries.size() + " boards, where one is expected.",
-          "Keep only one, or read them with parseAll.");
+          "Keep only one, or read them with parseAll or readAll.");
     }
     return entries.get(0).board();
   }
@@ -50,14 +54,26 @@ public final class BoardText {
     }
   }
 
-  /** Returns every board of the file, in order. For a long file use {@link BoardReader}. */
-  public static List<BoardEntry> read(Path file) throws IOException {
-    return read(file, ReadOptions.defaults());
+  /** Returns the only board of the file, which must not have several. */
+  public static Board read(Path file) throws IOException {
+    return only(readAll(file));
   }
 
   /** Returns every board of the file, in order. For a long file use {@link BoardReader}. */
-  public static List<BoardEntry> read(Path file, ReadOptions options) throws IOException {
-    return drain(BoardReader.open(file, options));
+  public static List<BoardEntry> readAll(Path file) throws IOException {
+    return readAll(file, ReadOptions.defaults());
+  }
+
+  /** Returns every board of the file, in order. For a long file use {@link BoardReader}. */
+  public static List<BoardEntry> readAll(Path file, ReadOptions options) throws IOException {
+    try (BoardReader reader = BoardReader.open(file, options)) {
+      return drain(reader);
+    }
+  }
+
+  /** Returns every board of the stream, such as an Android asset, in order, and leaves it open. */
+  public static List<BoardEntry> readAll(InputStream bytes) throws IOException {
+    return drain(BoardReader.of(bytes));
   }
 
   /** Returns the canonical text of the board, with no {@code board:} line. */
@@ -81,12 +97,10 @@ public final class BoardText {
   }
 
   private static List<BoardEntry> drain(BoardReader reader) throws IOException {
-    try (reader) {
-      ImmutableList.Builder<BoardEntry> entries = ImmutableList.builder();
-      for (Optional<BoardEntry> next = reader.next(); next.isPresent(); next = reader.next()) {
-        entries.add(next.get());
-      }
-      return entries.build();
+    ImmutableList.Builder<BoardEntry> entries = ImmutableList.builder();
+    for (Optional<BoardEntry> next = reader.next(); next.isPresent(); next = reader.next()) {
+      entries.add(next.get());
     }
+    return entries.build();
   }
 }

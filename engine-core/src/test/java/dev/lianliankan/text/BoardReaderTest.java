@@ -41,7 +41,7 @@ class BoardReaderTest {
   void anotherEncodingIsRefusedOnItsLineUntilItIsNamed(@TempDir Path folder) throws IOException {
     Path file = Files.write(folder.resolve("tea.txt"), "// a\r\n\r\n茶 茶".getBytes(GBK));
     assertThatThrownBy(() -> BoardText.read(file)).hasMessageContainingAll("Line 3:", "encoding");
-    assertThat(BoardText.read(file, ReadOptions.defaults().withEncoding(GBK)))
+    assertThat(BoardText.readAll(file, ReadOptions.defaults().withEncoding(GBK)))
         .containsExactly(BoardEntry.of("1", row("茶", "茶")));
   }
 

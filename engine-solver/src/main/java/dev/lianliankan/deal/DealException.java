@@ -12,6 +12,8 @@ public final class DealException extends RuntimeException {
     TOO_FEW_PLACES,
     /** More faces were asked for than there are pairs. */
     TOO_MANY_FACES,
+    /** More faces were asked for than the given faces or words supply. */
+    TOO_FEW_FACES,
     /** The exact tiles do not fall into matching pairs, or not into as many as were asked for. */
     UNPAIRED_TILES,
     /** Walls shut in an odd number of places, such as a single one. */

@@ -13,16 +13,20 @@ import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.search.internal.Dice;
 import dev.lianliankan.search.internal.Meter;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Deals boards that can be won, each with its solution.
  *
  * <p>By default it fills every place under the classic rules, four tiles to a face, with the faces
- * 1, 2, 3 and so on. Of the five methods that say which tiles to use, the last one called holds.
- * Immutable and thread-safe; a {@code with} method takes time linear in its argument.
+ * 1, 2, 3 and so on. <em>Which</em> faces is set by {@link #withFaces} or {@link #withWords}, and
+ * <em>how many</em> of them by {@link #withFaceCount} or {@link #withTilesPerFace}; of each two,
+ * the last one called holds. {@link #withTiles} settles both, and goes with none of them. Immutable
+ * and thread-safe; a {@code with} method takes time linear in its argument.
  */
 @Immutable
 public final class Dealer {
@@ -54,7 +58,7 @@ public final class Dealer {
 
   /** Returns the dealer for any shape. Under gravity, see {@link Layout#heldAgainst}. */
   public static Dealer of(Layout layout) {
-    return new Dealer(layout, Rules.classic(), Supply.tilesPerFace(4), ALL_PLACES, null);
+    return new Dealer(layout, Rules.classic(), Supply.NUMBERED, ALL_PLACES, null);
   }
 
   /**
@@ -72,7 +76,7 @@ public final class Dealer {
    */
   public Dealer withFaceCount(int faces) {
     checkArgument(faces >= 1, "A deal needs at least one face, not %s.", faces);
-    return with(Supply.faceCount(faces));
+    return with(supply.withFaceCount(faces));
   }
 
   /**
@@ -83,26 +87,35 @@ public final class Dealer {
   public Dealer withTilesPerFace(int tiles) {
     checkArgument(
         tiles >= 2 && tiles % 2 == 0, "The tiles to a face must be 2, 4, 6, ..., not %s.", tiles);
-    return with(Supply.tilesPerFace(tiles));
+    return with(supply.withTilesPerFace(tiles));
   }
 
   /**
    * Returns this dealer with a game's own faces, over which the pairs are spread as evenly as they
-   * go. A face on one side of a pair rule is dealt with one from the other side.
+   * go. If there are more than the deal needs, the seed chooses. A face on one side of a pair rule
+   * is dealt with one from the other side.
    *
    * @throws IllegalArgumentException unless there is at least one
    */
   public Dealer withFaces(List<Face> faces) {
     checkArgument(!faces.isEmpty(), "A deal needs at least one face.");
-    return with(Supply.faces(faces));
+    return with(supply.withFaces(faces));
+  }
+
+  /** Like {@link #withFaces}, with the faces of a game's own sprite ids. */
+  public Dealer withFaceIds(int... ids) {
+    return withFaces(Arrays.stream(ids).mapToObj(Face::of).collect(Collectors.toList()));
   }
 
   /**
    * Returns this dealer with exactly these tiles, one for each element. If they are fewer than the
    * places, they are scattered.
+   *
+   * @throws IllegalStateException from this method or the other, if faces, words or their number
+   *     are set too
    */
   public Dealer withTiles(List<Face> tiles) {
-    return with(Supply.tiles(tiles));
+    return with(supply.withTiles(tiles));
   }
 
   /**
@@ -113,7 +126,7 @@ public final class Dealer {
    * accepted.
    */
   public Dealer withWords(WordList words) {
-    return with(Supply.words(words));
+    return with(supply.withWords(words));
   }
 
   private Dealer with(Supply supply) {

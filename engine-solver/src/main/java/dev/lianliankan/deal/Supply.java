@@ -1,7 +1,11 @@
 package dev.lianliankan.deal;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Matching;
@@ -16,92 +20,134 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** How the caller said which tiles to deal. */
+/** What the caller said about the tiles: which faces and how many of them, or the exact tiles. */
 @Immutable
 final class Supply {
-  private enum Form {
-    FACE_COUNT,
-    TILES_PER_FACE,
+  static final Supply NUMBERED = new Supply(Source.NUMBERS, List.of(), List.of(), 0, 0);
+
+  private static final int USUAL_TILES_PER_FACE = 4;
+
+  private enum Source {
+    NUMBERS,
     FACES,
-    TILES,
-    WORDS
+    WORDS,
+    TILES
   }
 
-  private final Form form;
-  private final int number;
+  private final Source source;
   private final ImmutableList<Face> faces;
   private final ImmutableList<Line> words;
 
-  private Supply(Form form, int number, List<Face> faces, List<Line> words) {
-    this.form = form;
-    this.number = number;
+  // At most one of these is set; the other is 0.
+  private final int faceCount;
+  private final int tilesPerFace;
+
+  private Supply(
+      Source source, List<Face> faces, List<Line> words, int faceCount, int tilesPerFace) {
+    this.source = source;
     this.faces = ImmutableList.copyOf(faces);
     this.words = ImmutableList.copyOf(words);
+    this.faceCount = faceCount;
+    this.tilesPerFace = tilesPerFace;
   }
 
-  static Supply faceCount(int count) {
-    return new Supply(Form.FACE_COUNT, count, List.of(), List.of());
+  Supply withFaceCount(int count) {
+    requireCompatible(source != Source.TILES);
+    return new Supply(source, faces, words, count, 0);
   }
 
-  static Supply tilesPerFace(int tiles) {
-    return new Supply(Form.TILES_PER_FACE, tiles, List.of(), List.of());
+  Supply withTilesPerFace(int tiles) {
+    requireCompatible(source != Source.TILES);
+    return new Supply(source, faces, words, 0, tiles);
   }
 
-  static Supply faces(List<Face> faces) {
-    List<Face> distinct = ImmutableSet.copyOf(faces).asList();
-    return new Supply(Form.FACES, distinct.size(), distinct, List.of());
+  Supply withFaces(List<Face> given) {
+    requireCompatible(source != Source.TILES);
+    List<Face> distinct = ImmutableSet.copyOf(given).asList();
+    return new Supply(Source.FACES, distinct, List.of(), faceCount, tilesPerFace);
   }
 
-  static Supply tiles(List<Face> tiles) {
-    return new Supply(Form.TILES, tiles.size(), tiles, List.of());
+  Supply withWords(WordList list) {
+    requireCompatible(source != Source.TILES);
+    return new Supply(Source.WORDS, List.of(), list.lines(), faceCount, tilesPerFace);
   }
 
-  static Supply words(WordList words) {
-    return new Supply(Form.WORDS, words.lines().size(), List.of(), words.lines());
+  Supply withTiles(List<Face> tiles) {
+    requireCompatible(source == Source.TILES || equals(NUMBERED));
+    return new Supply(Source.TILES, tiles, List.of(), 0, 0);
+  }
+
+  private static void requireCompatible(boolean compatible) {
+    checkState(compatible, "Exact tiles cannot go with faces, words or a number of faces.");
   }
 
   /** The number of pairs, if the supply itself settles it. */
   OptionalInt ownPairs() {
-    return form == Form.TILES ? OptionalInt.of(number / 2) : OptionalInt.empty();
+    return source == Source.TILES ? OptionalInt.of(faces.size() / 2) : OptionalInt.empty();
   }
 
   Stock stock(int pairs, Rules rules, Dice dice) {
-    Matching matching = rules.matching();
-    return switch (form) {
-      case FACE_COUNT -> Stock.spread(standard(fitting(number, pairs), matching), pairs, rules);
-      case TILES_PER_FACE ->
-          Stock.spread(standard(Math.max(1, 2 * pairs / number), matching), pairs, rules);
-      case FACES -> {
-        List<Line> lines = linesOf(faces, matching);
-        yield Stock.spread(lines.subList(0, fitting(lines.size(), pairs)), pairs, rules);
+    if (faceCount > pairs) {
+      throw new DealException(
+          Reason.TOO_MANY_FACES,
+          "There are more faces, " + faceCount + ", than pairs to show them, " + pairs + ".");
+    }
+    // How many faces were asked for, or 0.
+    int asked = tilesPerFace > 0 ? Math.max(1, 2 * pairs / tilesPerFace) : faceCount;
+    int most = asked > 0 ? asked : pairs;
+    return switch (source) {
+      case NUMBERS -> {
+        int count = asked > 0 ? asked : Math.max(1, 2 * pairs / USUAL_TILES_PER_FACE);
+        yield Stock.spread(standard(count, rules.matching()), pairs, rules);
+      }
+      case FACES ->
+          Stock.spread(
+              enough(some(linesOf(faces, rules.matching()), most, dice), asked), pairs, rules);
+      case WORDS -> {
+        WordChoice choice = new WordChoice(words, most, dice);
+        yield Stock.spread(
+            enough(choice.lines(), asked), pairs, rules.withMatching(choice.matching()));
       }
       case TILES -> exact(pairs, rules);
-      case WORDS -> {
-        WordChoice choice = new WordChoice(words, pairs, dice);
-        yield Stock.spread(choice.lines(), pairs, rules.withMatching(choice.matching()));
-      }
     };
   }
 
   private Stock exact(int pairs, Rules rules) {
     Stock stock = Stock.exact(faces, rules);
-    if (stock == null || number != 2 * pairs) {
+    if (stock == null || faces.size() != 2 * pairs) {
       throw new DealException(
           Reason.UNPAIRED_TILES,
-          "The " + number + " tiles do not make " + pairs + " matching pairs and nothing else.");
+          "The "
+              + faces.size()
+              + " tiles do not make "
+              + pairs
+              + " matching pairs and nothing else.");
     }
     return stock;
   }
 
-  private static int fitting(int faces, int pairs) {
-    if (faces > pairs) {
-      throw new DealException(
-          Reason.TOO_MANY_FACES,
-          "There are more faces, " + faces + ", than pairs to show them, " + pairs + ".");
+  private static List<Line> some(List<Line> lines, int most, Dice dice) {
+    if (lines.size() <= most) {
+      return lines;
     }
-    return faces;
+    int[] order = dice.shuffled(IntStream.range(0, lines.size()).toArray());
+    return Lists.transform(Ints.asList(order).subList(0, most), lines::get);
+  }
+
+  private static List<Line> enough(List<Line> lines, int asked) {
+    if (lines.size() < asked) {
+      throw new DealException(
+          Reason.TOO_FEW_FACES,
+          "The deal needs "
+              + asked
+              + " faces or lines of words, but only "
+              + lines.size()
+              + " can be used.");
+    }
+    return lines;
   }
 
   /** So many lines: those of the matching's own faces, then numbers that it does not use. */
@@ -147,25 +193,27 @@ final class Supply {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Supply that
-        && form == that.form
-        && number == that.number
+        && source == that.source
+        && faceCount == that.faceCount
+        && tilesPerFace == that.tilesPerFace
         && faces.equals(that.faces)
         && words.equals(that.words);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(form, number, faces, words);
+    return Objects.hash(source, faceCount, tilesPerFace, faces, words);
   }
 
   @Override
   public String toString() {
-    return number
-        + switch (form) {
-          case FACE_COUNT, FACES -> " faces";
-          case TILES_PER_FACE -> " tiles to a face";
-          case TILES -> " tiles";
-          case WORDS -> " lines of words";
-        };
+    return switch (source) {
+          case NUMBERS -> "numbered faces";
+          case FACES -> "faces " + faces;
+          case WORDS -> "words " + words;
+          case TILES -> "tiles " + faces;
+        }
+        + (faceCount > 0 ? ", " + faceCount + " of them" : "")
+        + (tilesPerFace > 0 ? ", " + tilesPerFace + " tiles to each" : "");
   }
 }

@@ -7,6 +7,7 @@ import dev.lianliankan.search.internal.Meter;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,9 +55,9 @@ public final class Budget {
     return new Budget(nodes, time);
   }
 
-  /** Returns the limit in nodes; {@link Long#MAX_VALUE} for none. */
-  public long nodes() {
-    return nodes;
+  /** Returns the limit in nodes, if there is one. */
+  public OptionalLong nodes() {
+    return nodes == Meter.NO_LIMIT ? OptionalLong.empty() : OptionalLong.of(nodes);
   }
 
   /** Returns the limit in time, if there is one. */

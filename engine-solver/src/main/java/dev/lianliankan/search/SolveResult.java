@@ -56,6 +56,6 @@ public final class SolveResult {
 
   @Override
   public String toString() {
-    return verdict() + " after " + nodes + " nodes" + (obstacle == null ? "" : ": " + obstacle);
+    return verdict() + ", nodes " + nodes + (obstacle == null ? "" : ": " + obstacle);
   }
 }

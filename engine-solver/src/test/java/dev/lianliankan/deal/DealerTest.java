@@ -2,6 +2,7 @@ package dev.lianliankan.deal;
 
 import static dev.lianliankan.testkit.Drawn.layout;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.lianliankan.core.Board;
@@ -12,6 +13,7 @@ import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.WordList;
 import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.search.WinRate;
@@ -19,6 +21,7 @@ import dev.lianliankan.testkit.Reference;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -65,6 +68,24 @@ class DealerTest {
   }
 
   @Test
+  void whichFacesAndHowManyAreSetApart() {
+    Dealer sprites = Dealer.of(2, 4).withFaceIds(IntStream.range(100, 130).toArray());
+    assertThat(dealt(sprites, 1).faceCounts())
+        .hasSize(4)
+        .isNotEqualTo(dealt(sprites, 2).faceCounts());
+    assertThat(dealt(sprites.withTilesPerFace(4), 1).faceCounts().keySet())
+        .hasSize(2)
+        .allMatch(face -> face.id() >= 100);
+    WordList words = WordList.of(Map.of("a", "A", "b", "B", "c", "C", "d", "D"));
+    assertThat(dealt(Dealer.of(2, 4).withFaceCount(2).withWords(words), 1).faceCounts().values())
+        .containsExactly(2, 2, 2, 2);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> assertThat(sprites.withTiles(faces("a", "a"))).isNull());
+    assertThatIllegalStateException()
+        .isThrownBy(() -> assertThat(Dealer.of(2, 2).withTiles(faces()).withFaceCount(1)).isNull());
+  }
+
+  @Test
   void dealsTheFacesOfTheRulesFirst() {
     Rules rules = Rules.classic().withPair(List.of("big", "large"), List.of("1"));
     assertThat(dealt(Dealer.of(2, 6).withRules(rules), 1).faceCounts())
@@ -88,8 +109,8 @@ class DealerTest {
     assertThat(refusal(Dealer.of(1, 1))).isEqualTo(Reason.ODD_PLACES);
     assertThat(refusal(Dealer.of(2, 2).withPairs(3))).isEqualTo(Reason.TOO_FEW_PLACES);
     assertThat(refusal(Dealer.of(2, 2).withFaceCount(3))).isEqualTo(Reason.TOO_MANY_FACES);
-    assertThat(refusal(Dealer.of(2, 2).withFaces(faces("a", "b", "c"))))
-        .isEqualTo(Reason.TOO_MANY_FACES);
+    assertThat(refusal(Dealer.of(2, 2).withFaceIds(7).withTilesPerFace(2)))
+        .isEqualTo(Reason.TOO_FEW_FACES);
     assertThat(refusal(Dealer.of(2, 2).withTiles(faces("a", "b"))))
         .isEqualTo(Reason.UNPAIRED_TILES);
     assertThat(refusal(Dealer.of(layout("X # .", "# X #", ". # .")))).isEqualTo(Reason.WALLED_IN);

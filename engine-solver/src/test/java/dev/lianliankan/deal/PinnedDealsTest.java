@@ -95,6 +95,7 @@ class PinnedDealsTest {
     Dealer dealer = Dealer.of(4, 6).withRules(rules);
     pin("group and pair", dealer);
     pin("own faces", dealer.withFaces(faces));
+    pin("some sprites", Dealer.of(4, 6).withFaceIds(11, 12, 13, 14, 15, 16).withTilesPerFace(6));
     pin("own tiles", dealer.withTiles(faces));
     pin(
         "words",
