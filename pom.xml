@@ -30,6 +30,7 @@
     <module>engine-solver</module>
     <module>engine-bench</module>
     <module>examples</module>
+    <module>checks</module>
   </modules>
 
   <properties>
@@ -187,25 +188,8 @@
           </configuration>
         </plugin>
         <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>animal-sniffer-maven-plugin</artifactId>
-          <version>1.28</version>
-          <configuration>
-            <signature>
-              <groupId>com.toasttab.android</groupId>
-              <artifactId>gummy-bears-api-26</artifactId>
-              <version>0.12.0</version>
-            </signature>
-          </configuration>
-          <executions>
-            <execution>
-              <id>android</id>
-              <phase>verify</phase>
-              <goals>
-                <goal>check</goal>
-              </goals>
-            </execution>
-          </executions>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
@@ -295,6 +279,109 @@
         </plugins>
       </build>
     </profile>
+    <!-- What only the two published libraries need: they are the modules with a descriptor. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.3</version>
+            <executions>
+              <execution>
+                <id>only-guava</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <bannedDependencies>
+                      <message>The libraries may bring only Guava and annotations.</message>
+                      <excludes>
+                        <exclude>*</exclude>
+                      </excludes>
+                      <includes>
+                        <include>*:*:*:*:test</include>
+                        <include>dev.lianliankan:engine-core</include>
+                        <include>com.google.guava:guava</include>
+                        <include>com.google.guava:failureaccess</include>
+                        <include>com.google.guava:listenablefuture</include>
+                        <include>com.google.errorprone:error_prone_annotations</include>
+                        <include>com.google.j2objc:j2objc-annotations</include>
+                        <include>org.jspecify:jspecify</include>
+                      </includes>
+                    </bannedDependencies>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>sources</id>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- The group "missing" demands tags too, so JavadocTest looks for missing comments. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <locale>en</locale>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+              <bottom>Apache License 2.0</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.12.0</version>
+              </signature>
+            </configuration>
+            <executions>
+              <execution>
+                <id>android</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- mvn -Pmutation -Dquick process-test-classes -pl engine-solver -am -DtargetClasses='dev.lianliankan.path.*' -->
     <profile>
       <id>mutation</id>
@@ -339,6 +426,15 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- mvn test -Dquick -Precord-api adds to docs/api.txt, and refuses to remove from it. -->
+    <profile>
+      <id>record-api</id>
+      <properties>
+        <test>PublicApiTest</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <argLine>-Dapi.record=true</argLine>
+      </properties>
     </profile>
     <profile>
       <id>jdk-21-and-later</id>

@@ -23,10 +23,6 @@
   <build>
     <plugins>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>animal-sniffer-maven-plugin</artifactId>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
@@ -39,6 +35,12 @@
                 <include>dev/lianliankan/testkit/**</include>
                 <include>META-INF/services/net.jqwik.*</include>
               </includes>
+              <excludes>
+                <exclude>**/*Test.class</exclude>
+                <exclude>**/*Test$*.class</exclude>
+                <exclude>**/*Properties.class</exclude>
+                <exclude>**/*Properties$*.class</exclude>
+              </excludes>
             </configuration>
           </execution>
         </executions>
@@ -47,6 +49,38 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>testkit-sources</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>testkit-sources</id>
+                <goals>
+                  <goal>test-jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>dev/lianliankan/testkit/**</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/*Test.java</exclude>
+                    <exclude>**/*Properties.java</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Fuzzes a parser with Jazzer: see docs/testing.md. -->
     <profile>
       <id>fuzz</id>
