@@ -1,6 +1,8 @@
 package dev.lianliankan.core;
 
-/** Whether a path may leave the board. */
+/**
+ * Whether a path may leave the board. More kinds may be added, so give a {@code switch} a default.
+ */
 public enum Border {
   /** A ring of empty cells, one wide, surrounds the board. This is the classic rule. */
   OPEN,

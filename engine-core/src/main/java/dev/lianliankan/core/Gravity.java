@@ -5,7 +5,8 @@ import com.google.common.base.Ascii;
 /**
  * How tiles move after each move. Nothing falls before the first move; after it, every line packs.
  * Tiles keep their order in a line, and walls cut a line into sections that pack separately. Of n
- * rows or columns the first half is the first n / 2, rounded down.
+ * rows or columns the first half is the first n / 2, rounded down. More kinds may be added, so give
+ * a {@code switch} a default.
  */
 public enum Gravity {
   /** Tiles stay where they are. This is the classic rule. */

@@ -2,7 +2,10 @@ package dev.lianliankan.deal;
 
 import com.google.common.base.Ascii;
 
-/** A band of win rates: the chance that a player who moves at random clears the board. */
+/**
+ * A band of win rates: the chance that a player who moves at random clears the board. More bands
+ * may be added, so give a {@code switch} a default.
+ */
 public enum Difficulty {
   /** 80% and more. */
   EASY(0.80, 1),

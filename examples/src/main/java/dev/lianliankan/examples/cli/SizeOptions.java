@@ -17,7 +17,7 @@ final class SizeOptions {
   private @Nullable Integer cols;
 
   @Option(
-      names = "--kinds",
+      names = {"--kinds", "--faces"},
       paramLabel = "K",
       order = 3,
       description = "How many faces (default: a quarter of the tiles).")
