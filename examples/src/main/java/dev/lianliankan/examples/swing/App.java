@@ -15,10 +15,8 @@ import dev.lianliankan.game.GameState;
 import dev.lianliankan.game.Status;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import javax.swing.JComponent;
 import javax.swing.Timer;
 
 /** Wires the parts together, and carries out the commands. It lives on the event thread. */
@@ -56,9 +54,7 @@ final class App {
   /** Opens the window on a game, whose clock stands still until it can be seen. */
   static App open(Settings settings, Opening opening) {
     boolean running = !opening.game().pause().isRefused();
-    Locale.setDefault(Locale.Category.DISPLAY, settings.texts().locale());
-    JComponent.setDefaultLocale(settings.texts().locale());
-    Theme.install();
+    Theme.install(settings.texts().locale());
     App app = new App(settings, opening.game());
     app.table.begin(opening);
     app.window.open();

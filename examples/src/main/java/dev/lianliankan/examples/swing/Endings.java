@@ -63,7 +63,7 @@ final class Endings {
           table.load(
               "problem.deal", () -> Opening.of(game.another(CustomGame.freshSeed())), () -> {});
       case QUIT -> quit.run();
-      default -> {}
+      default -> table.say("say.ask_again");
     }
     if (answer == Answer.AGAIN) {
       askAgain(); // The same board may be lost at once.

@@ -13,6 +13,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JFileChooser;
+import javax.swing.filechooser.FileView;
+import javax.swing.plaf.basic.BasicHTML;
+import org.jspecify.annotations.Nullable;
 
 /** Asks for files, and saves the game. */
 final class Filing {
@@ -53,6 +56,7 @@ final class Filing {
 
   Optional<Path> choose(Command purpose) {
     JFileChooser chooser = new JFileChooser(directory);
+    chooser.setFileView(new PlainNames());
     chooser.setDialogTitle(texts.of("command", purpose).replace("…", ""));
     if (purpose != Command.OPEN) {
       chooser.setSelectedFile(
@@ -73,6 +77,14 @@ final class Filing {
           purpose == Command.SAVE ? "problem.save" : "problem.open",
           Problems.explain(problem, texts));
       return Optional.empty();
+    }
+  }
+
+  /** Keeps the chooser from drawing a file's name as HTML. */
+  private static final class PlainNames extends FileView {
+    @Override
+    public @Nullable String getName(File file) {
+      return BasicHTML.isHTMLString(file.getName()) ? " " + file.getName() : null;
     }
   }
 

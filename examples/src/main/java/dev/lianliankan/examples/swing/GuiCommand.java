@@ -74,7 +74,9 @@ public final class GuiCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException, InvocationTargetException {
     Locale locale =
-        language == null ? Locale.getDefault() : Locale.forLanguageTag(language.replace('_', '-'));
+        language == null
+            ? Locale.getDefault(Locale.Category.DISPLAY)
+            : Locale.forLanguageTag(language.replace('_', '-'));
     if (language != null && !List.of("en", "zh").contains(locale.getLanguage())) {
       return refuse("There is no language '" + language + "'. Use --lang en or --lang zh.");
     }

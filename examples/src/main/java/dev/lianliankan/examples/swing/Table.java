@@ -74,9 +74,13 @@ final class Table implements AutoCloseable {
   /** Takes a slow action, which the next action cancels at no cost. */
   void search(Function<Game, Outcome> action, Consumer<Outcome> then) {
     Game acting = game;
-    window.say(texts.get("say.thinking"));
+    say("say.thinking");
     Consumer<Outcome> show = this::show;
     worker.search(() -> action.apply(acting), show.andThen(then), failure("problem.game"));
+  }
+
+  void say(String key) {
+    window.say(texts.get(key));
   }
 
   void nextLevel() {

@@ -33,12 +33,13 @@ record Flash(LinkPath path, Map<Position, Face> tiles, long start) {
     Graphics2D g = (Graphics2D) target.create();
     float faded = (float) (now - start - HOLD_MILLIS) / FADE_MILLIS;
     g.setComposite(AlphaComposite.SrcOver.derive(1 - Math.max(0, Math.min(1, faded))));
-    tiles.forEach((at, face) -> images.paintTile(g, geometry.cell(at), face, TileState.SELECTED));
+
     Path2D line = line(geometry);
     stroke(g, line, GLOW, geometry.cellHeight() * 0.24f);
     stroke(g, line, Theme.GOLD, geometry.cellHeight() * 0.1f);
     stroke(g, line, Color.WHITE, geometry.cellHeight() * 0.03f);
 
+    tiles.forEach((at, face) -> images.paintTile(g, geometry.cell(at), face, TileState.SELECTED));
     g.dispose();
   }
 

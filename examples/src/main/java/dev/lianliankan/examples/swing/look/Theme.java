@@ -6,7 +6,9 @@ import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.util.Locale;
 import java.util.Map;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.UIManager;
 
@@ -23,8 +25,9 @@ public final class Theme {
 
   private Theme() {}
 
-  /** Sets the look and feel. Call it before making any component. */
-  public static void install() {
+  /** Sets the look, and the language of Swing's own texts. Call it before making a component. */
+  public static void install(Locale locale) {
+    JComponent.setDefaultLocale(locale);
     FlatDarkLaf look = new FlatDarkLaf();
     look.setExtraDefaults(
         Map.of(
@@ -49,7 +52,9 @@ public final class Theme {
             "Component.arc",
             "8"));
     FlatDarkLaf.setup(look);
+    UIManager.getLookAndFeelDefaults().setDefaultLocale(locale);
     UIManager.put("Button.defaultButtonFollowsFocus", true);
+    UIManager.put("Table.selectionInactiveBackground", RAISED);
   }
 
   /** Returns the interface font, so many times its usual size. */
