@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** The help that a player may still have had. */
 @Immutable
 final class Allowance {
-  static final Allowance NONE = new Allowance(ImmutableMap.of());
+  /** What a game offers by itself: restarts, but no bomb, grant or continuation. */
+  static final Allowance USUAL =
+      new Allowance(ImmutableMap.of(Action.Type.RESTART, (long) Level.UNLIMITED));
 
   private final ImmutableMap<Action.Type, Long> left;
 
@@ -31,7 +33,7 @@ final class Allowance {
   /** What is left after this action. */
   Allowance after(Action action) throws Fouled {
     return switch (action.type) {
-      case BOMB -> less(action.type, 1);
+      case BOMB, RESTART -> less(action.type, 1);
       case GRANT_TIME, GRANT_HINTS, GRANT_SHUFFLES -> less(action.type, action.amount);
       case CONTINUE -> less(action.type, 1).less(Action.Type.GRANT_TIME, action.amount);
       default -> this;

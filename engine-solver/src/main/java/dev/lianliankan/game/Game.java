@@ -35,7 +35,10 @@ public final class Game {
     this.live = new LiveSession(session, options);
   }
 
-  /** Starts a game on this board, on the terms of a new {@link Level} and with the seed 0. */
+  /**
+   * Starts a game on this board, on the terms of a new {@link Level} and with the seed 0 for its
+   * shuffles. A board with no legal move is shuffled at once, so draw that of {@link #state}.
+   */
   public static Game of(Board board) {
     return of(Level.of(board), 0);
   }
@@ -213,7 +216,10 @@ public final class Game {
     return live.act(Action.Type.START, Planner::nextLevel);
   }
 
-  /** Removes two matching tiles that need no path. How many bombs a player has is up to you. */
+  /**
+   * Removes two matching tiles that need no path. Like a move, it may leave a board that cannot be
+   * won. How many bombs a player has is up to you.
+   */
   @CanIgnoreReturnValue
   public Outcome bomb(Move pair) {
     return act(Action.of(Action.Type.BOMB, pair));

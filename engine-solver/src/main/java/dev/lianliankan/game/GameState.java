@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game at one moment: all that a view draws. It does not tick, so ask {@link Game#state} again
- * for each frame. States are equal when all that they tell is, but for how the level is dealt.
+ * for each frame. States are equal when their accessors agree; of the level, only its name and
+ * terms count.
  *
  * <p>Immutable and thread-safe; all accessors but {@link #moves} take constant time.
  */
@@ -85,6 +86,16 @@ public final class GameState {
   /** Returns how long the clock has run since the level began, or began again. */
   public Duration elapsed() {
     return Duration.ofMillis(session.elapsed);
+  }
+
+  /** Returns how long the clock has run in the whole game, over all levels and restarts. */
+  public Duration totalElapsed() {
+    return Duration.ofMillis(session.earlierElapsed).plus(elapsed());
+  }
+
+  /** Returns how often a level was begun again in the whole game. */
+  public int restarts() {
+    return session.restarts;
   }
 
   /** Returns the time on the countdown, never negative; nothing if the level has none. */
@@ -158,6 +169,8 @@ public final class GameState {
         score(),
         streak(),
         elapsed(),
+        totalElapsed(),
+        restarts(),
         timeLeft(),
         selection(),
         hint(),

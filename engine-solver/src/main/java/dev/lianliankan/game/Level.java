@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.deal.Deal;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.text.internal.Quoting;
@@ -44,6 +45,11 @@ public final class Level {
   /** Returns the level that starts from a solution's board. Its moves speed up the hints. */
   public static Level of(Solution solution) {
     return new Level("", Source.fixed(solution), Terms.FREE);
+  }
+
+  /** Returns the level that starts from a dealt board, and keeps its solution for the hints. */
+  public static Level of(Deal deal) {
+    return of(deal.solution());
   }
 
   /** Returns the level whose board this dealer deals from the game's seed. */

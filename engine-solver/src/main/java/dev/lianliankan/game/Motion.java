@@ -45,9 +45,9 @@ final class Motion {
     return new Motion(null, null, ImmutableList.of(), board, null);
   }
 
-  /** No motion, but a move to point at. */
-  static Motion hint(Board board, Move move) {
-    return new Motion(move, Moves.path(board, move).get(), ImmutableList.of(), board, null);
+  /** No motion, but a move to point at, with its path if it is legal. */
+  static Motion pointingAt(Board board, Move move) {
+    return new Motion(move, Moves.path(board, move).orElse(null), ImmutableList.of(), board, null);
   }
 
   static Motion shuffle(Board before, Board after) {

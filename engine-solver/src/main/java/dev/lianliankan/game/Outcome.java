@@ -90,7 +90,10 @@ public final class Outcome {
   }
 
   static Outcome refused(Vetoed vetoed, Session before, Session after) {
-    return new Outcome(Kind.REFUSED, before, after, Motion.none(after.frame.board), vetoed, null);
+    Board board = after.frame.board;
+    Motion motion =
+        vetoed.move == null ? Motion.none(board) : Motion.pointingAt(board, vetoed.move);
+    return new Outcome(Kind.REFUSED, before, after, motion, vetoed, null);
   }
 
   static Outcome of(Kind kind, Session before, Session after) {
@@ -105,7 +108,7 @@ public final class Outcome {
         switch (kind) {
           case MATCHED, BOMBED, SHUFFLED, REDONE -> Motion.into(after.frame);
           case UNDONE -> Motion.into(before.frame).reversed();
-          case HINTED -> Motion.hint(board, plan.action.move());
+          case HINTED -> Motion.pointingAt(board, plan.action.move());
           default ->
               sequel != null && sequel.hasBoard()
                   ? Motion.shuffle(unshuffled, board)
@@ -161,12 +164,12 @@ public final class Outcome {
     return state;
   }
 
-  /** Returns the pair that was removed, put back or hinted at. */
+  /** Returns the pair that was removed, put back, hinted at or refused as an illegal move. */
   public Optional<Move> move() {
     return Optional.ofNullable(motion.move);
   }
 
-  /** Returns the path of that pair, unless a bomb removed it. */
+  /** Returns the path of that pair from {@link Move#first}, unless it was refused or bombed. */
   public Optional<LinkPath> path() {
     return Optional.ofNullable(motion.path);
   }

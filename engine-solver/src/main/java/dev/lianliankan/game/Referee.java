@@ -18,7 +18,11 @@ import org.jspecify.annotations.Nullable;
  * one gives an {@link IllegalArgumentException}.
  *
  * <p><b>Times are only claimed.</b> They must be possible, but no file can prove them, nor that the
- * player had no outside help. Compare them with your own clock.
+ * player had no outside help. Compare {@link GameState#totalElapsed} with your own clock. Undo and
+ * the solution are legal, so look at the state's marks too.
+ *
+ * <p>Hand out the text of a campaign and the seed, for {@link Game#of(Campaign, long)}. A board
+ * alone will not do, since the seed also gives the shuffles; and a save holds the solution.
  *
  * <p>Immutable, and as thread-safe as its scoring.
  */
@@ -42,12 +46,17 @@ public final class Referee {
 
   /** Returns the referee for games of this campaign and seed, under the standard scoring. */
   public static Referee of(Campaign campaign, long seed) {
-    return new Referee(campaign, seed, Scoring.standard(), Allowance.NONE);
+    return new Referee(campaign, seed, Scoring.standard(), Allowance.USUAL);
   }
 
   /** Returns this referee with another rule for points. */
   public Referee withScoring(Scoring scoring) {
     return new Referee(campaign, seed, scoring, allowance);
+  }
+
+  /** Returns this referee allowing only so many restarts, rather than any number. */
+  public Referee withRestarts(int restarts) {
+    return allowing(Action.Type.RESTART, restarts);
   }
 
   /** Returns this referee allowing so many bombs. One that was undone still counts. */

@@ -67,7 +67,10 @@ final class Rulebook {
   private void perform(Action action) throws Vetoed {
     switch (action.type) {
       case START -> startNextLevel(action.deal());
-      case RESTART -> restart();
+      case RESTART -> {
+        next.restarts++;
+        restart();
+      }
       case MOVE -> match(action.move());
       case BOMB -> bomb(action.move());
       case HINT -> hint(action);
@@ -98,6 +101,7 @@ final class Rulebook {
 
   private void restart() {
     show(next.start, null);
+    next.earlierElapsed = LongMath.saturatedAdd(next.earlierElapsed, next.elapsed);
     next.elapsed = 0;
     next.deadline = next.level().terms.limit;
     next.fewestTiles = next.start.board.tileCount();
@@ -112,7 +116,7 @@ final class Rulebook {
     Frame before = next.frame;
     Play play = Moves.play(before.board, move);
     if (!play.isLegal()) {
-      throw new Vetoed(play.refusal().get());
+      throw new Vetoed(play.refusal().get(), move);
     }
     Frame after = before.next(play.board());
     Duration gap = Duration.ofMillis(next.elapsed - before.lastPairTime);
@@ -129,7 +133,7 @@ final class Rulebook {
     Board board = next.frame.board;
     Refusal refusal = Moves.refusal(board, move).orElse(Refusal.NO_PATH);
     if (refusal != Refusal.NO_PATH && refusal != Refusal.TOO_MANY_TURNS) {
-      throw new Vetoed(refusal);
+      throw new Vetoed(refusal, move);
     }
     Frame after = next.frame.next(board.remove(move).board());
     after.streak = 0;

@@ -25,9 +25,14 @@ public final class Ruling {
     this.message = message;
   }
 
-  /** Returns whether the whole game is legal. It need not be finished: see {@link #state}. */
+  /** Returns whether the whole game is legal. It need not be finished: see {@link #isWon}. */
   public boolean isValid() {
     return foul == null;
+  }
+
+  /** Returns whether the whole game is legal, and clears the last level. */
+  public boolean isWon() {
+    return isValid() && session().status() == Status.WON;
   }
 
   /** Returns the replayed game, with its true score, status and marks, exactly when it is valid. */

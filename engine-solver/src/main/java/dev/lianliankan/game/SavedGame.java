@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A whole game, from {@link Game#save}: its levels, its boards and every action with its time and
- * outcome. It replays to the same score in every later release, without dealer or solver.
+ * outcome. It replays to the same score in every later release, without dealer or solver. The text
+ * shows the solution of each board.
  *
  * <p>Text that is damaged or from a newer release gives a {@link FormatException} that says so.
  * Immutable and thread-safe. Reading, writing and comparing take time linear in the text; resuming

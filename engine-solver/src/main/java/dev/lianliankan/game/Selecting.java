@@ -36,7 +36,7 @@ final class Selecting {
     if (before.selection == null) {
       return Outcome.of(Outcome.Kind.SELECTED, before, after);
     }
-    Refusal refusal = Moves.refusal(board, Move.of(before.selection, tile)).get();
-    return Outcome.refused(new Vetoed(refusal), before, after);
+    Move move = Move.of(before.selection, tile);
+    return Outcome.refused(new Vetoed(Moves.refusal(board, move).get(), move), before, after);
   }
 }

@@ -14,6 +14,10 @@ final class Session implements Cloneable {
   Chain<Action> log;
   boolean usedUndo;
   boolean usedSolution;
+  int restarts;
+
+  /** The time of earlier levels and attempts. */
+  long earlierElapsed;
 
   int levelIndex;
   long earlierScore;

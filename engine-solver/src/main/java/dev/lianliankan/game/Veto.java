@@ -10,7 +10,7 @@ public enum Veto {
   TIME_UP("time is up"),
   /** No move is legal, so there is none to play or to hint at. */
   NO_MOVE("no move is left"),
-  /** The game is {@link Status#LOST}, although a shuffle is left. */
+  /** The board is stuck on a level of {@link WhenStuck#END}, so it is too late to shuffle. */
   LOST("the game is lost"),
   /** The level is cleared already. */
   CLEARED("the level is cleared"),

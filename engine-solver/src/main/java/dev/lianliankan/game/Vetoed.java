@@ -1,5 +1,6 @@
 package dev.lianliankan.game;
 
+import dev.lianliankan.core.Move;
 import dev.lianliankan.path.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -9,19 +10,25 @@ final class Vetoed extends Exception {
 
   final Veto veto;
   final @Nullable Refusal refusal;
+  final transient @Nullable Move move;
 
   Vetoed(Veto veto) {
-    this(veto, null);
+    this(veto, null, null);
   }
 
   Vetoed(Refusal refusal) {
-    this(Veto.ILLEGAL_MOVE, refusal);
+    this(Veto.ILLEGAL_MOVE, refusal, null);
   }
 
-  private Vetoed(Veto veto, @Nullable Refusal refusal) {
+  Vetoed(Refusal refusal, Move move) {
+    this(Veto.ILLEGAL_MOVE, refusal, move);
+  }
+
+  private Vetoed(Veto veto, @Nullable Refusal refusal, @Nullable Move move) {
     super(refusal == null ? veto.description() : refusal.description(), null, false, false);
     this.veto = veto;
     this.refusal = refusal;
+    this.move = move;
   }
 
   static void unless(boolean allowed, Veto veto) throws Vetoed {

@@ -1,6 +1,6 @@
 package dev.lianliankan.game;
 
-/** What a level does when tiles are left and no move is legal. */
+/** What a level does when tiles are left and no move is legal. More answers may be added. */
 public enum WhenStuck {
   /** Shuffles at once, which uses up a shuffle. With none left, the game is lost. */
   SHUFFLE,

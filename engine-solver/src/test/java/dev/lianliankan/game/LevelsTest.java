@@ -45,7 +45,15 @@ class LevelsTest extends GameFixture {
     play(game, game.hint().move().get());
 
     assertThat(game.restart().kind()).isEqualTo(Outcome.Kind.RESTARTED);
-    assertThat(game.state()).isEqualTo(began);
+    GameState again = game.state();
+    assertThat(again.board()).isEqualTo(began.board());
+    assertThat(again).hasToString(began.toString());
+    assertThat(again.hintsLeft()).hasValue(1);
+    assertThat(again.shufflesLeft()).hasValue(1);
+    assertThat(again.canUndo()).isFalse();
+    assertThat(again.restarts()).isEqualTo(1);
+    pass(2_000);
+    assertThat(game.state().totalElapsed()).isEqualTo(seconds(3));
   }
 
   @Test
@@ -56,6 +64,7 @@ class LevelsTest extends GameFixture {
 
     assertThat(game.state().board()).isEqualTo(dealer.deal(42).board());
     assertThat(another.state().board()).isEqualTo(dealer.deal(43).board());
+    assertThat(Level.of(dealer.deal(1))).isEqualTo(Level.of(dealer.deal(1).solution()));
     assertThat(another.seed()).isEqualTo(43);
     assertThat(another.campaign()).isEqualTo(Campaign.of(Level.of(dealer)));
     assertThat(Game.of(EASY).another(1).state().board()).isEqualTo(EASY);

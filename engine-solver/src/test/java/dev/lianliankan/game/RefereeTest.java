@@ -160,9 +160,20 @@ class RefereeTest extends GameFixture {
     assertThat(exact.check(saved).state()).contains(game.state());
     assertFoul(exact.withGrantedHints(1).check(saved), Foul.NOT_ALLOWED, 2);
     assertFoul(exact.withGrantedShuffles(2).check(saved), Foul.NOT_ALLOWED, 3);
+    assertThat(exact.withRestarts(1).check(saved).isValid()).isTrue();
+    assertFoul(exact.withRestarts(0).check(saved), Foul.NOT_ALLOWED, 5);
     assertFoul(exact.withBombs(1).check(saved), Foul.NOT_ALLOWED, 6);
     assertFoul(exact.withGrantedTime(seconds(4)).check(saved), Foul.NOT_ALLOWED, 7);
     assertFoul(exact.withContinuations(0).check(saved), Foul.NOT_ALLOWED, 7);
+  }
+
+  @Test
+  void onlyAValidGameThatIsClearedIsWon() {
+    Game game = start(LEVEL);
+    assertThat(REFEREE.check(game.save()).isWon()).isFalse();
+    play(game, AA, BB, CC, DD);
+    assertThat(REFEREE.check(game.save()).isWon()).isTrue();
+    assertThat(REFEREE.withScoring(event -> 0).check(game.save()).isWon()).isFalse();
   }
 
   @Test

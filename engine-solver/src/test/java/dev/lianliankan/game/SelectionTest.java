@@ -65,6 +65,8 @@ class SelectionTest extends GameFixture {
     Outcome outcome = game.select(Position.of(1, 1));
 
     assertThat(outcome.veto()).contains(Veto.ILLEGAL_MOVE);
+    assertThat(outcome.move()).contains(Move.of(0, 0, 1, 1));
+    assertThat(outcome.path()).isEmpty();
     assertThat(outcome).hasToString("refused: " + Refusal.FACES_DIFFER.description());
     assertThat(game.state().selection()).contains(Position.of(1, 1));
     assertThat(game.select(Position.of(2, 0)).refusal()).contains(Refusal.NO_PATH);

@@ -104,7 +104,7 @@ class ValuesTest extends GameFixture {
     assertThat(Level.of(Dealer.of(2, 2)).toString()).contains("dealer for 2 x 2");
     assertThat(GameOptions.defaults().toString()).startsWith("system clock, standard scoring");
     assertThat(Referee.of(level, 1).withBombs(2).withGrantedHints(0).toString())
-        .endsWith("{BOMB=2}");
+        .contains("{BOMB=2, RESTART=");
     assertThat(start(level).undo()).hasToString("refused: there is nothing to undo");
     assertThat(start(level).pause().toString()).startsWith("PAUSED, now PAUSED on level 1");
   }
