@@ -105,6 +105,8 @@ class CampaignTextTest extends GameFixture {
             FormatException.class,
             () -> parse("hints: x|level:|size: 3 x 3|pairs: x|level:|size: 1 x 1"));
     assertThat(e.problems()).map(FormatException.Problem::line).containsExactly(1, 4, 5);
+    e = catchThrowableOfType(FormatException.class, () -> parse("level:|layout: drawn|faces: 9"));
+    assertThat(e.problems()).hasSize(1);
   }
 
   @Test

@@ -54,6 +54,7 @@ class RefereeTest extends GameFixture {
     "do: 0 hint 1 1 1 2 safe;do: 0 move 1 1 1 2;do: 0 hint 2 1 2 2 lost, 3, ILLEGAL_ACTION,"
         + " NO_HINTS_LEFT",
     "do: 10000 move 1 1 1 2, 1, ILLEGAL_ACTION, TIME_UP",
+    "do: 10001 move 1 1 1 2, 1, ILLEGAL_ACTION, TIME_UP",
     "do: 0 undo, 1, ILLEGAL_ACTION, NOTHING_TO_UNDO",
     "do: 0 move 1 1 1 2;do: 0 rewind 2, 2, ILLEGAL_ACTION, NOTHING_TO_UNDO",
     "do: 0 start;A A, 1, ILLEGAL_ACTION, NOT_CLEARED",
