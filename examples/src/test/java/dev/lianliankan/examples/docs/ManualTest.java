@@ -6,23 +6,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The manual's programs print what it says. */
+/** The manual's programs print what it says, and its links lead somewhere. */
 class ManualTest {
   private static final Path ROOT = Path.of("..");
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w*)\\R(.*?)^```$");
   private static final Pattern CLASS_NAME = Pattern.compile("public (?:final )?class (\\w+)");
+  private static final Pattern CODE_SPAN = Pattern.compile("`[^`]*`");
+  private static final Pattern HEADING = Pattern.compile("(?m)^#+ +(.*)$");
+  private static final Pattern LINK = Pattern.compile("(?:]\\(|(?:src|href)=\")([^\\s)\"]+)");
   private static final String DRAWN_PATH = "\\(\\d+, \\d+\\)( > \\(-?\\d+, -?\\d+\\)){1,3}";
 
   private record Block(String language, String text) {
@@ -56,6 +66,50 @@ class ManualTest {
             .containsExactlyElementsOf(blocks.get(i + 1).text().lines().toList());
       }
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyRelativeLinkLeadsSomewhere(Path page) throws IOException {
+    List<String> broken = new ArrayList<>();
+    for (String link : firstGroups(LINK, CODE_SPAN.matcher(prose(page)).replaceAll(""))) {
+      URI uri = URI.create(link);
+      if (!uri.isAbsolute() && !leadsSomewhere(page, uri)) {
+        broken.add(link);
+      }
+    }
+    assertThat(broken).as("broken links in %s", page).isEmpty();
+  }
+
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> top = Files.list(ROOT);
+        Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+      return Stream.concat(top, docs).filter(p -> p.toString().endsWith(".md")).sorted().toList();
+    }
+  }
+
+  private static boolean leadsSomewhere(Path page, URI link) throws IOException {
+    Path target = link.getPath().isEmpty() ? page : page.resolveSibling(link.getPath());
+    return Files.exists(target)
+        && (link.getFragment() == null || anchors(target).contains(link.getFragment()));
+  }
+
+  /** Names the headings as GitHub does, which numbers the repeats. */
+  private static Set<String> anchors(Path page) throws IOException {
+    Set<String> anchors = new HashSet<>();
+    for (String heading : firstGroups(HEADING, prose(page))) {
+      String name =
+          heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N} _-]", "").replace(' ', '-');
+      String anchor = name;
+      for (int repeat = 1; !anchors.add(anchor); repeat++) {
+        anchor = name + "-" + repeat;
+      }
+    }
+    return anchors;
+  }
+
+  private static String prose(Path page) throws IOException {
+    return BLOCK.matcher(Files.readString(page)).replaceAll("");
   }
 
   private static List<Block> blocks(Path page) throws IOException {
