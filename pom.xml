@@ -30,7 +30,6 @@
     <module>engine-solver</module>
     <module>engine-bench</module>
     <module>examples</module>
-    <module>checks</module>
   </modules>
 
   <properties>

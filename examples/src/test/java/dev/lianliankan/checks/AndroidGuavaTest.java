@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
- * The libraries are compiled against Guava's JRE flavour. This module has the Android flavour on
- * its class path instead, so all that they use of Guava must be found here.
+ * The libraries are compiled against Guava's JRE flavour. This test is run with the Android flavour
+ * on its class path instead, so all that they use of Guava must be found here.
  */
 class AndroidGuavaTest {
   @Test
