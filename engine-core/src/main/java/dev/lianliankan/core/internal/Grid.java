@@ -85,7 +85,7 @@ public final class Grid {
   }
 
   public boolean contains(int row, int col) {
-    return row >= 0 && col >= 0 && row < rows && col < cols;
+    return (row | col) >= 0 && row < rows && col < cols;
   }
 
   /** The code of a cell on the board or on its ring. */

@@ -11,14 +11,17 @@ public final class MoveFinder {
   /** Stands for no move; later than every move. */
   public static final long NONE = Long.MAX_VALUE;
 
-  /** Up to this many cells, one pass over the board is cheaper than a few floods. */
-  private static final int SMALL_BOARD = 1024;
+  /** With more, setting up a word scan costs more than it saves. */
+  private static final int MOST_FAMILIES = 1024;
 
   /** About how many pair tests cost as much as one free cell of a corridor scan. */
   private static final int PAIRS_PER_FREE_CELL = 6;
 
   /** With more, a small board has too many pairs to test without first counting them. */
   private static final int MOST_TILES_PER_FAMILY = 32;
+
+  /** With so few, listing every move is faster than looking for the first. */
+  private static final int FEW_TILES = 100;
 
   private MoveFinder() {}
 
@@ -38,7 +41,7 @@ public final class MoveFinder {
     int families = terrain.palette().familyCount();
     return terrain.rules().turns() == 2
         && WordLinks.fits(terrain.grid())
-        && families <= SMALL_BOARD
+        && families <= MOST_FAMILIES
         && terrain.grid().tileCount() <= MOST_TILES_PER_FAMILY * families;
   }
 
@@ -56,24 +59,20 @@ public final class MoveFinder {
   }
 
   public static long first(Terrain terrain) {
-    MoveSink.One sink = new MoveSink.One(/* earliest= */ true);
-    Grid grid = terrain.grid();
-    int cells = grid.rows() * grid.cols();
-    // On a large board an early tile nearly always has a move, so ask tiles until that grows dear.
-    for (int row = 0; cells > SMALL_BOARD && row < grid.rows(); row++) {
-      for (int bit = grid.byRow().setAfter(row + 1, 0);
-          bit <= grid.cols() && terrain.flood().work() < cells;
-          bit = grid.byRow().setAfter(row + 1, bit)) {
-        if (grid.occupant(row, bit - 1) != Grid.WALL) {
-          flood(terrain, MoveList.cell(row, bit - 1), sink);
-        }
-        if (sink.move != NONE) {
-          return sink.move;
-        }
-      }
+    if (terrain.grid().tileCount() <= FEW_TILES && suitsWordScan(terrain)) {
+      return firstOf(all(terrain));
     }
+    long early = EarlyMove.find(terrain);
+    if (early != NONE) {
+      return early;
+    }
+    MoveSink.One sink = new MoveSink.One(/* earliest= */ true);
     scan(terrain, sink);
     return sink.move;
+  }
+
+  static long firstOf(long[] moves) {
+    return moves.length == 0 ? NONE : moves[0];
   }
 
   /** The moves of one tile, in order. */

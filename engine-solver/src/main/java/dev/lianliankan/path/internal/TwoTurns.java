@@ -19,11 +19,13 @@ public final class TwoTurns {
     BitLines rows = grid.byRow();
     BitLines cols = grid.byCol();
     if (WordLinks.fits(grid)) {
+      // An open ring is always clear, so no corridor beyond it is ever tried, and none needs
+      // masking.
       return WordLinks.linked(
           rows.band(0),
           cols.band(0),
-          WordLinks.usable(grid.cols(), margin),
-          WordLinks.usable(grid.rows(), margin),
+          margin == 0 ? -1L : WordLinks.usable(grid.cols(), margin),
+          margin == 0 ? -1L : WordLinks.usable(grid.rows(), margin),
           row + 1,
           col + 1,
           row2 + 1,

@@ -22,7 +22,7 @@ public final class WordLinks {
   }
 
   static boolean fits(Grid grid) {
-    return Math.max(grid.rows(), grid.cols()) <= MAX_SIDE;
+    return grid.rows() <= MAX_SIDE && grid.cols() <= MAX_SIDE;
   }
 
   /** The bits that a path may use in a line of this many cells; see {@link Terrain#margin}. */
@@ -32,8 +32,9 @@ public final class WordLinks {
 
   /** The bit itself, and the clear bits that run unbroken from it both ways. */
   public static long reach(long occupied, int bit) {
-    long above = occupied & (-2L << bit);
-    long below = occupied & ~(-1L << bit);
+    long own = 1L << bit;
+    long below = occupied & (own - 1);
+    long above = (occupied ^ below) & ~own;
     return (above - 1) & ~above & (-1L << -Long.numberOfLeadingZeros(below));
   }
 

@@ -46,9 +46,9 @@ class StrategyTest {
 
   @Test
   void theFirstMoveOfALargeBoardCostsOneFlood() {
-    Terrain terrain = Terrain.view(Layout.rectangle(40, 40).toBoard());
+    Terrain terrain = Terrain.view(Layout.rectangle(40, 40).toBoard()).withTurns(3);
     Flood oneFlood = Terrain.view(terrain.toBoard()).flood();
-    oneFlood.visit(MoveList.cell(0, 0), 2, tile -> {});
+    oneFlood.visit(MoveList.cell(0, 0), 3, tile -> {});
     assertThat(MoveList.unpack(MoveFinder.first(terrain))).isEqualTo(Move.of(0, 0, 0, 1));
     assertThat(terrain.flood().work()).isPositive().isEqualTo(oneFlood.work());
   }
