@@ -217,12 +217,12 @@ public final class Board {
 
   /**
    * Takes two tiles off and lets the rest fall, <em>without</em> asking whether they match or are
-   * linked: this is a bomb. A player's move goes through the solver's {@code Moves.play}. Takes
-   * time linear in the board's side and in the tiles that fall.
+   * linked. A player's move goes through the solver's {@code Moves.play}. Takes time linear in the
+   * board's side and in the tiles that fall.
    *
    * @throws IllegalArgumentException unless the move names two different tiles
    */
-  public Removal remove(Move move) {
+  public Removal removeUnchecked(Move move) {
     Position first = move.first();
     Position second = move.second();
     checkArgument(

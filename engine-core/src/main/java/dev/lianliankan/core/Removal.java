@@ -5,7 +5,10 @@ import com.google.errorprone.annotations.Immutable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What {@link Board#remove} leaves: the new board, and the falls. Immutable and thread-safe. */
+/**
+ * What {@link Board#removeUnchecked} leaves: the new board, and the falls. Immutable and
+ * thread-safe.
+ */
 @Immutable
 public final class Removal {
   private final Board board;

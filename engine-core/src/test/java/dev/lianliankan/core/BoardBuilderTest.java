@@ -35,10 +35,10 @@ class BoardBuilderTest {
   void aWallThatBecomesATileFallsAtTheNextMove() {
     Board settled =
         Drawn.board(Rules.classic().withGravity(Gravity.DOWN), "# A A", ". B B")
-            .remove(Move.of(0, 1, 0, 2))
+            .removeUnchecked(Move.of(0, 1, 0, 2))
             .board();
     Board edited = settled.toBuilder().tile(0, 0, Face.of("C")).build();
-    assertThat(edited.remove(Move.of(1, 1, 1, 2)).board().tiles())
+    assertThat(edited.removeUnchecked(Move.of(1, 1, 1, 2)).board().tiles())
         .containsExactly(Position.of(1, 0));
   }
 

@@ -62,7 +62,7 @@ class BoardTest {
 
   @Test
   void equalityIgnoresHowABoardWasMade() {
-    Board played = Drawn.board("C A C B").remove(Move.of(0, 0, 0, 2)).board();
+    Board played = Drawn.board("C A C B").removeUnchecked(Move.of(0, 0, 0, 2)).board();
     Board built = Board.builder(1, 4).tile(0, 3, Face.of("B")).tile(0, 1, Face.of("A")).build();
     assertThat(played).isEqualTo(built).hasSameHashCodeAs(built);
   }
@@ -79,7 +79,7 @@ class BoardTest {
     for (Move move :
         List.of(
             Move.of(0, 0, 0, 0), Move.of(0, 0, 0, 1), Move.of(1, 0, 1, 1), Move.of(0, 0, 7, 7))) {
-      assertRefused(move + " does not name two different tiles", () -> BOARD.remove(move));
+      assertRefused(move + " does not name two different tiles", () -> BOARD.removeUnchecked(move));
     }
   }
 
@@ -88,7 +88,7 @@ class BoardTest {
     Rules outward = Rules.classic().withGravity(Gravity.OUTWARD);
     Removal removal =
         Drawn.board(outward, "A . . A", ". B . .", ". . . .", ". . . .")
-            .remove(Move.of(0, 0, 0, 3));
+            .removeUnchecked(Move.of(0, 0, 0, 3));
     TileShift shift = Iterables.getOnlyElement(removal.falls());
     assertThat(shift.face()).isEqualTo(Face.of("B"));
     assertThat(List.of(shift.from(), shift.to()))
@@ -102,9 +102,9 @@ class BoardTest {
     assertEqualByContent(
         () ->
             List.of(
-                Drawn.board(left, "A A B").remove(Move.of(0, 0, 0, 1)),
-                Drawn.board(left, "B A A").remove(Move.of(0, 1, 0, 2)),
-                Drawn.board(left, "C A A").remove(Move.of(0, 1, 0, 2))));
+                Drawn.board(left, "A A B").removeUnchecked(Move.of(0, 0, 0, 1)),
+                Drawn.board(left, "B A A").removeUnchecked(Move.of(0, 1, 0, 2)),
+                Drawn.board(left, "C A A").removeUnchecked(Move.of(0, 1, 0, 2))));
     assertEqualByContent(
         () ->
             List.of(
@@ -125,7 +125,7 @@ class BoardTest {
             .tile(last, last, face)
             .tile(last, 0, face)
             .build();
-    assertThat(board.remove(Move.of(last, 0, last, last)).falls())
+    assertThat(board.removeUnchecked(Move.of(last, 0, last, last)).falls())
         .containsExactly(TileShift.of(face, Position.of(0, last), Position.of(last, last)));
     assertThat(board.tiles()).hasSize(3);
   }

@@ -84,7 +84,7 @@ class RemovalProperties {
       List<Position> tiles = new ArrayList<>(now.tiles());
       Position first = tiles.remove(random.nextInt(tiles.size()));
       Move move = Move.of(first, pick(tiles, random));
-      Removal removal = now.remove(move);
+      Removal removal = now.removeUnchecked(move);
       assertThat(removal.board()).isEqualTo(Reference.play(now, move));
       assertThat(removal.falls()).isEqualTo(Reference.falls(now, move));
       now = removal.board();

@@ -60,7 +60,7 @@ final class Motion {
     if (frame.move == null) {
       return shuffle(before, frame.board);
     }
-    Removal removal = before.remove(frame.move);
+    Removal removal = before.removeUnchecked(frame.move);
     Board settled = removal.board();
     List<TileShift> shifts = frame.shuffled ? Rearrangement.between(settled, frame.board) : null;
     return new Motion(frame.move, frame.path, removal.falls(), settled, shifts);

@@ -40,7 +40,7 @@ public final class Outcome {
     /** A hint was given; see {@link Outcome#move} and {@link Outcome#safety}. */
     HINTED,
     /** The solver was asked; see {@link Outcome#solveResult}. */
-    SOLVED,
+    SOLVE_ANSWERED,
     /** The board was shuffled on request. */
     SHUFFLED,
     /** One step was taken back. */
@@ -123,7 +123,7 @@ public final class Outcome {
       case MOVE -> Kind.MATCHED;
       case BOMB -> Kind.BOMBED;
       case HINT -> Kind.HINTED;
-      case SOLVE -> Kind.SOLVED;
+      case SOLVE -> Kind.SOLVE_ANSWERED;
       case SHUFFLE, NO_SHUFFLE -> Kind.SHUFFLED;
       case UNDO -> Kind.UNDONE;
       case REDO -> Kind.REDONE;
@@ -207,7 +207,7 @@ public final class Outcome {
     return Optional.ofNullable(safety);
   }
 
-  /** Returns the verdict and any solution, exactly when the kind is {@link Kind#SOLVED}. */
+  /** Returns the verdict and any solution, exactly when the kind is {@link Kind#SOLVE_ANSWERED}. */
   public Optional<SolveResult> solveResult() {
     return Optional.ofNullable(result);
   }

@@ -135,7 +135,7 @@ final class Rulebook {
     if (refusal != Refusal.NO_PATH && refusal != Refusal.TOO_MANY_TURNS) {
       throw new Vetoed(refusal, move);
     }
-    Frame after = next.frame.next(board.remove(move).board());
+    Frame after = next.frame.next(board.removeUnchecked(move).board());
     after.streak = 0;
     remove(move, after, ScoreEvent.Kind.BOMB);
   }

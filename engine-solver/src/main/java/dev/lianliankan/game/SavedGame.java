@@ -10,9 +10,8 @@ import dev.lianliankan.text.internal.Problems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +66,8 @@ public final class SavedGame {
    * Writes a file, and any missing directories. An earlier save there is replaced atomically: after
    * a crash the file is the old save or the new one, whole.
    *
-   * @throws FormatException if the file holds anything but a sound save; it is left as it is
+   * @throws FileAlreadyExistsException if the file holds anything but a sound save; it is left as
+   *     it is
    */
   public void write(Path file) throws IOException {
     String text = toText();
@@ -75,14 +75,11 @@ public final class SavedGame {
       try {
         read(file).requireSound();
       } catch (FormatException e) {
-        List<FormatException.Problem> problems = new ArrayList<>();
-        problems.add(
-            FormatException.Problem.of(
-                0,
-                "The file is not a save that this release can open, so it was not overwritten.",
-                "Save under another name."));
-        problems.add(e.problems().get(0));
-        throw FormatException.of(problems);
+        throw new FileAlreadyExistsException(
+            file.toString(),
+            null,
+            "The file is not a save that this release can open, so it was not overwritten. Save under another name.\n"
+                + e.problems().get(0));
       }
     }
     SafeFiles.replace(file, text);
@@ -96,9 +93,9 @@ public final class SavedGame {
     }
   }
 
-  /** Like {@link #resume(GameOptions)}, with the default options. */
-  public Game resume() {
-    return resume(GameOptions.defaults());
+  /** Like {@link #restore(GameOptions)}, with the default options. */
+  public Game restore() {
+    return restore(GameOptions.defaults());
   }
 
   /**
@@ -108,7 +105,7 @@ public final class SavedGame {
    *
    * @throws FormatException if an action is illegal, or this scoring gives another score
    */
-  public Game resume(GameOptions options) {
+  public Game restore(GameOptions options) {
     Ruling ruling = Replayer.replay(transcript, options.scoring());
     if (ruling.isValid()) {
       return new Game(ruling.session(), options);

@@ -104,14 +104,15 @@ public final class Moves {
 
   /**
    * Plays a move: removes its tiles and lets the others fall, or refuses it. Costs {@link #path}
-   * and {@link Board#remove}, or {@link #refusal}.
+   * and {@link Board#removeUnchecked}, or {@link #refusal}.
    */
   public static Play play(Board board, Move move) {
     Terrain terrain = Terrain.view(board);
     Refusal refusal = refusal(terrain, move);
     return refusal != null
         ? new Play(board, refusal)
-        : new Play(terrain.path(cellOf(move.first()), cellOf(move.second())), board.remove(move));
+        : new Play(
+            terrain.path(cellOf(move.first()), cellOf(move.second())), board.removeUnchecked(move));
   }
 
   /**

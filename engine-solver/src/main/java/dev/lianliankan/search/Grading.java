@@ -43,7 +43,7 @@ final class Grading {
       int open = Collections.frequency(grades.values(), Safety.UNKNOWN);
       for (Map.Entry<Move, Safety> grade : grades.entrySet()) {
         if (grade.getValue() == Safety.UNKNOWN && !meter.isSpent()) {
-          Board after = board.remove(grade.getKey()).board();
+          Board after = board.removeUnchecked(grade.getKey()).board();
           SolveResult result = Decision.of(after, guide, meter.share(open--));
           grade.setValue(Safety.of(result.verdict()));
           result.solution().ifPresent(rest -> markPairs(rest.moves()));

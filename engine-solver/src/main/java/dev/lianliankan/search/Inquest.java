@@ -35,7 +35,7 @@ final class Inquest {
     this.meter = meter;
     notWon = played.size() + 1;
     Replay replay = Moves.replay(start, played);
-    checkArgument(replay.refusal().isEmpty(), "The game is illegal: %s.", replay);
+    checkArgument(!replay.refusal().isPresent(), "The game is illegal: %s.", replay);
   }
 
   Postmortem run() {

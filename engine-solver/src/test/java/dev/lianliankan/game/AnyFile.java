@@ -26,15 +26,15 @@ final class AnyFile {
           Campaign.of(levels.subList(0, Math.min(levels.size(), Campaign.MAX_LEVELS)))
               .withName(campaign.name());
       String text = Game.of(played, 0, STILL).save().toText();
-      assertThat(SavedGame.parse(text).resume(STILL).campaign()).isEqualTo(played);
+      assertThat(SavedGame.parse(text).restore(STILL).campaign()).isEqualTo(played);
     }
     return campaign != null;
   }
 
   static boolean checkSave(byte[] bytes) throws IOException {
-    Game game = readOrNull(() -> SavedGame.read(new ByteArrayInputStream(bytes)).resume(STILL));
+    Game game = readOrNull(() -> SavedGame.read(new ByteArrayInputStream(bytes)).restore(STILL));
     if (game != null) {
-      assertThat(SavedGame.parse(game.save().toText()).resume(STILL).state())
+      assertThat(SavedGame.parse(game.save().toText()).restore(STILL).state())
           .isEqualTo(game.state());
     }
     return game != null;

@@ -117,7 +117,7 @@ class CountdownTest extends GameFixture {
     assertThat(free.state().timeLeft()).isEmpty();
     assertThat(free.state().timeLimit()).isEmpty();
     assertVetoed(free, g -> g.grantTime(seconds(1)), Veto.NO_TIME_LIMIT);
-    assertThat(SavedGame.parse(free.save().toText()).resume(options).state())
+    assertThat(SavedGame.parse(free.save().toText()).restore(options).state())
         .isEqualTo(free.state());
   }
 

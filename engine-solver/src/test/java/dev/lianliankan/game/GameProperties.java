@@ -102,7 +102,7 @@ class GameProperties {
       met.add(state.status());
 
       String text = game.save().toText();
-      Game resumed = SavedGame.parse(text).resume(options);
+      Game resumed = SavedGame.parse(text).restore(options);
       assertThat(resumed.state()).isEqualTo(state);
       assertThat(resumed.save().toText()).isEqualTo(text);
       game = input.action.equals("reload") ? resumed : game;

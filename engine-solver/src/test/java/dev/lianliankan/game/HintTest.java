@@ -66,7 +66,7 @@ class HintTest extends GameFixture {
     Game game = start(TRAP);
     assertThat(game.state().usedSolution()).isFalse();
     Outcome solved = game.solve();
-    assertThat(solved.kind()).isEqualTo(Outcome.Kind.SOLVED);
+    assertThat(solved.kind()).isEqualTo(Outcome.Kind.SOLVE_ANSWERED);
     assertThat(Reference.clears(TRAP, solved.solveResult().get().solution().get().moves()))
         .isTrue();
     assertThat(game.restart().state().usedSolution()).isTrue();
@@ -108,7 +108,7 @@ class HintTest extends GameFixture {
   }
 
   private Game resumedBlind(Game game) {
-    return SavedGame.parse(game.save().toText()).resume(blind());
+    return SavedGame.parse(game.save().toText()).restore(blind());
   }
 
   private static Verdict verdict(Game game) {

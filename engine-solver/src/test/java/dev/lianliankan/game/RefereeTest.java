@@ -87,7 +87,7 @@ class RefereeTest extends GameFixture {
       })
   void evenAResumeRefusesAShuffleOfOtherTilesCellsOrRules(String board) {
     SavedGame saved = forged(LEVEL, "do: 0 shuffle;" + board, 0, 0);
-    assertUnreadable(saved::resume, 0, "Action 1 (0 shuffle) is wrong: a shuffle keeps the same");
+    assertUnreadable(saved::restore, 0, "Action 1 (0 shuffle) is wrong: a shuffle keeps the same");
   }
 
   @Test
@@ -95,7 +95,9 @@ class RefereeTest extends GameFixture {
     Level level = Level.of(STICKS);
     String stuck = "do: 0 move 1 3 1 4";
     assertUnreadable(
-        forged(level, stuck + ";do: 0 shuffle;B A . .;A B . .", 0, 10)::resume, 0, "leaves a move");
+        forged(level, stuck + ";do: 0 shuffle;B A . .;A B . .", 0, 10)::restore,
+        0,
+        "leaves a move");
     Referee referee = Referee.of(level, 7);
     assertFoul(referee.check(forged(level, stuck + ";do: 0 undo", 0, 0)), Foul.WRONG_SHUFFLE, 2);
     assertThat(referee.check(forged(level, stuck, 0, 10)))

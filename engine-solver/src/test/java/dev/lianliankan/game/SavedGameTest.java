@@ -11,6 +11,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -42,7 +43,7 @@ class SavedGameTest extends GameFixture {
 
     assertThat(SavedGame.read(new ByteArrayInputStream(bytes.toByteArray())))
         .isEqualTo(SavedGame.read(file));
-    Game resumed = SavedGame.read(file).resume(options);
+    Game resumed = SavedGame.read(file).restore(options);
     assertThat(resumed.state()).isEqualTo(saved);
     pass(500);
     assertThat(resumed.undo().state().timeLeft()).contains(seconds(8));
@@ -53,14 +54,14 @@ class SavedGameTest extends GameFixture {
   void facesThatLookLikeLinesOfASaveStayFaces() {
     Board board =
         Board.fromStrings(new String[][] {{"end: save"}, {"end: save"}, {"do:"}, {"do:"}});
-    assertThat(SavedGame.parse(start(board).save().toText()).resume().state().board())
+    assertThat(SavedGame.parse(start(board).save().toText()).restore().state().board())
         .isEqualTo(board);
   }
 
   @Test
   void aDealerMadeInCodeLeavesItsBoardsInTheSave() {
     Game game = start(Level.of(Dealer.of(1, 2)), Level.of(Dealer.of(4, 6)));
-    Game resumed = SavedGame.parse(game.save().toText()).resume(options);
+    Game resumed = SavedGame.parse(game.save().toText()).restore(options);
     play(game, AA);
     play(resumed, AA);
     Board second = game.nextLevel().state().board();
@@ -106,9 +107,9 @@ class SavedGameTest extends GameFixture {
     String text = SAMPLE.replace(good, bad);
     Path file = Files.writeString(directory.resolve("game.save"), text);
 
-    assertUnreadable(() -> SavedGame.parse(text).resume(), line, words);
+    assertUnreadable(() -> SavedGame.parse(text).restore(), line, words);
     assertThatThrownBy(() -> start(EASY).save().write(file))
-        .isInstanceOf(FormatException.class)
+        .isInstanceOf(FileAlreadyExistsException.class)
         .hasMessageContainingAll("not overwritten", words);
     assertThat(Files.readString(file)).isEqualTo(text);
   }
@@ -121,14 +122,15 @@ class SavedGameTest extends GameFixture {
     Path file = Files.createFile(directory.resolve("game.save"));
     game.save().write(file);
 
-    assertThat(SavedGame.read(file).resume(rich).state().score()).isEqualTo(1_000);
-    assertUnreadable(SavedGame.read(file)::resume, 0, "the scoring that it was played under");
-    assertUnreadable(() -> SavedGame.parse(SAMPLE).resume(rich), 0, "the scoring that it was");
+    assertThat(SavedGame.read(file).restore(rich).state().score()).isEqualTo(1_000);
+    assertUnreadable(SavedGame.read(file)::restore, 0, "the scoring that it was played under");
+    assertUnreadable(() -> SavedGame.parse(SAMPLE).restore(rich), 0, "the scoring that it was");
     game.save().write(file);
 
     Files.writeString(file, game.save().toText().replace("move 1 1 1 2", "redo"));
-    assertUnreadable(SavedGame.read(file)::resume, 0, "damaged");
-    assertThatThrownBy(() -> game.save().write(file)).isInstanceOf(FormatException.class);
+    assertUnreadable(SavedGame.read(file)::restore, 0, "damaged");
+    assertThatThrownBy(() -> game.save().write(file))
+        .isInstanceOf(FileAlreadyExistsException.class);
   }
 
   @Test
@@ -155,7 +157,7 @@ class SavedGameTest extends GameFixture {
     start(EASY).save().write(link);
 
     assertThat(link).isSymbolicLink();
-    assertThat(SavedGame.read(file).resume().state().board()).isEqualTo(EASY);
+    assertThat(SavedGame.read(file).restore().state().board()).isEqualTo(EASY);
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-r-----");
   }

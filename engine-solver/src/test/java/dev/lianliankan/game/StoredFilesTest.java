@@ -60,7 +60,7 @@ class StoredFilesTest extends GameFixture {
             usual(Level.of(pond), "Pond").withoutTimeLimit().withHints(Level.UNLIMITED),
             usual(Level.of(gate), "Gate").withWhenStuck(WhenStuck.ASK),
             usual(Level.of(fixed), "Riddle").withWhenStuck(WhenStuck.END).withShuffles(0));
-    assertThat(SavedGame.parse(Game.of(campaign, 1).save().toText()).resume().campaign())
+    assertThat(SavedGame.parse(Game.of(campaign, 1).save().toText()).restore().campaign())
         .isEqualTo(campaign);
   }
 
@@ -70,7 +70,7 @@ class StoredFilesTest extends GameFixture {
 
   @Test
   void aSaveOfVersion1OpensWhole() {
-    Game game = SavedGame.parse(sample("v1.save")).resume(options);
+    Game game = SavedGame.parse(sample("v1.save")).restore(options);
     GameState state = game.state();
 
     assertThat(game.seed()).isEqualTo(-42);
@@ -105,7 +105,7 @@ class StoredFilesTest extends GameFixture {
     List<String> parts = Splitter.on("```\n").splitToList(manual);
 
     assertThat(Campaign.parse(parts.get(1)).levels()).hasSize(4);
-    assertThat(SavedGame.parse(parts.get(3)).resume(options).save().toText())
+    assertThat(SavedGame.parse(parts.get(3)).restore(options).save().toText())
         .isEqualTo(parts.get(3));
     assertThat(HighScores.parse(parts.get(5)).entries()).hasSize(2);
   }

@@ -40,7 +40,7 @@ class WholeCampaignTest extends GameFixture {
     assertThat(sizes).startsWith(Collections.min(sizes)).endsWith(Collections.max(sizes));
 
     SavedGame saved = SavedGame.parse(game.save().toText());
-    assertThat(saved.resume(options).campaign()).isEqualTo(Campaign.builtIn());
+    assertThat(saved.restore(options).campaign()).isEqualTo(Campaign.builtIn());
     assertThat(Referee.of(Campaign.builtIn(), 2030).check(saved).state()).contains(end);
   }
 

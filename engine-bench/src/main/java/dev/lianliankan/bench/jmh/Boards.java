@@ -78,7 +78,7 @@ final class Boards {
       if (legal.isEmpty()) {
         break;
       }
-      board = board.remove(legal.get(random.nextInt(legal.size()))).board();
+      board = board.removeUnchecked(legal.get(random.nextInt(legal.size()))).board();
       positions.add(board);
     }
     return new Game(deal, positions);

@@ -82,7 +82,7 @@ final class PlayCommand implements Callable<Integer> {
       BadInput.unless(
           board == null && !deal.isGiven() && !input.rules().isGiven(),
           "A saved game has its own board and rules: leave out --resume, or the options for those.");
-      Game saved = InputOptions.read(resume, streams, bytes -> SavedGame.read(bytes).resume());
+      Game saved = InputOptions.read(resume, streams, bytes -> SavedGame.read(bytes).restore());
       return round -> round == 0 ? saved : saved.another(seed.value() + round);
     }
     if (board != null) {

@@ -100,7 +100,7 @@ final class SolveCommand extends BoardCommand {
         page.verdict(Style.STRONG, "Move " + (i + 1), ": " + Notation.move(moves.get(i)));
         page.draw(board, moves.get(i));
       }
-      board = board.remove(moves.get(i)).board();
+      board = board.removeUnchecked(moves.get(i)).board();
     }
   }
 

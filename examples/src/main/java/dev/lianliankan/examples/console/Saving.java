@@ -2,8 +2,8 @@ package dev.lianliankan.examples.console;
 
 import dev.lianliankan.examples.console.screen.Style;
 import dev.lianliankan.game.Game;
-import dev.lianliankan.text.FormatException;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
@@ -19,7 +19,7 @@ final class Saving {
     try {
       game.save().write(path(typed));
       dialogue.say("saved", typed);
-    } catch (FormatException e) {
+    } catch (FileAlreadyExistsException e) {
       dialogue.say(Style.BAD, "save.occupied", typed);
     } catch (IOException | InvalidPathException | IllegalStateException e) {
       dialogue.say(Style.BAD, "save.failed", typed);

@@ -42,7 +42,8 @@ final class Narrator {
         jukebox.play(Sound.HINT);
         window.say(texts.of("hint", outcome.safety().orElseThrow()));
       }
-      case SOLVED -> window.say(texts.of("verdict", outcome.solveResult().orElseThrow().verdict()));
+      case SOLVE_ANSWERED ->
+          window.say(texts.of("verdict", outcome.solveResult().orElseThrow().verdict()));
       case UNDONE -> {
         view.showUndo(outcome.isShuffled() ? List.of() : outcome.falls(), outcome.state().board());
         window.say(texts.get("say.undone"));

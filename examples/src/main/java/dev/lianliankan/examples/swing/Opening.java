@@ -21,7 +21,7 @@ record Opening(Game game, List<String> notices) {
   }
 
   static Opening ofSave(Path file) throws IOException {
-    Game game = SavedGame.read(file).resume();
+    Game game = SavedGame.read(file).restore();
     game.resume(); // It may have been saved in a pause.
     return of(game);
   }

@@ -45,7 +45,7 @@ public final class Notation {
     Board board = start;
     for (Move move : moves) {
       steps.add(number(steps.size() + 1, moves.size()) + ") " + listed(board, move));
-      board = board.remove(move).board();
+      board = board.removeUnchecked(move).board();
     }
     return steps;
   }
