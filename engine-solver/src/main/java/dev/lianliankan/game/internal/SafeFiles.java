@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -96,7 +97,12 @@ public final class SafeFiles {
     }
     Path directory = requireNonNull(file.toAbsolutePath().getParent());
     if (!Files.isDirectory(directory)) {
-      Files.createDirectories(directory);
+      try {
+        Files.createDirectories(directory);
+      } catch (FileAlreadyExistsException e) {
+        // To a caller, that exception means that the target itself is in the way.
+        throw new FileSystemException(e.getFile(), null, "this is not a directory");
+      }
     }
     return directory.toRealPath().resolve(file.getFileName());
   }
