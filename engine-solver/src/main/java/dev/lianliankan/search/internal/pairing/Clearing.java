@@ -20,7 +20,7 @@ abstract class Clearing {
    * A trial in which so many more tiles leave is taken to clear the board. At worst that lengthens
    * a clause.
    */
-  static final int CONVINCING_PROGRESS = 16;
+  static final int CONVINCING_PROGRESS = 10;
 
   final Tiles tiles;
   final Meter meter;
@@ -47,7 +47,8 @@ abstract class Clearing {
   abstract void toggle(int tile, int other);
 
   /**
-   * Clears from the start, and returns whether every tile left.
+   * Clears from the start, and returns false if it sticks. After a cheat, any run but the first may
+   * end early and return true.
    *
    * @param weights by family: the lightest is the first to cheat
    */
@@ -132,7 +133,8 @@ abstract class Clearing {
   /** After a run that cleared: the first cheat in the heaviest family that cheated, or NOBODY. */
   final int heaviestCheat(double[] weights) {
     int best = NOBODY;
-    for (int tile : order) {
+    for (int i = 0; i < gone; i++) {
+      int tile = order[i];
       if (cheated[tile]
           && (best == NOBODY || weights[tiles.family(tile)] > weights[tiles.family(best)])) {
         best = tile;

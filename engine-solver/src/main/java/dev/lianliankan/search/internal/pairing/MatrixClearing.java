@@ -12,6 +12,12 @@ final class MatrixClearing extends Clearing {
   /** Lifting a tile costs operations for each 64 pairs, so with more than this a scan is faster. */
   private static final int MAX_PAIRS = 2048;
 
+  /**
+   * A later run that has cheated, and so is no solution, leaves out its last tiles. They cost the
+   * most and seldom stick; if they do, a run that needs no cheat before them finds that out.
+   */
+  private static final int SKIPPED_PERCENT = 40;
+
   private final Edges edges;
   private final LinkMatrix matrix;
   private final long[] start;
@@ -79,9 +85,15 @@ final class MatrixClearing extends Clearing {
     for (int i = 0; i < gone; i++) {
       vacate(order[i]);
     }
+    boolean mayStop = false;
     for (int edge = nextStep(weights); edge != NOBODY; edge = nextStep(weights)) {
       int tile = endThatIsThere(edge);
       leave(tile, edges.otherEnd(edge, tile));
+      mayStop |= cheated[tile] && ran > 0;
+      if (mayStop && order.length - gone <= order.length * SKIPPED_PERCENT / 100) {
+        ran = gone;
+        return true;
+      }
     }
     ran = gone;
     return gone == order.length;
