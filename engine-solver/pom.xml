@@ -30,7 +30,8 @@
       <id>testkit</id>
       <activation>
         <property>
-          <name>!maven.test.skip</name>
+          <name>maven.test.skip</name>
+          <value>!true</value>
         </property>
       </activation>
       <dependencies>
