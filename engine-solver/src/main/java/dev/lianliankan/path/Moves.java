@@ -127,7 +127,7 @@ public final class Moves {
       if (refusal != null) {
         return new Replay(terrain.toBoard(), played, refusal);
       }
-      terrain.remove(cellOf(move.first()), cellOf(move.second()));
+      terrain.remove(MoveList.pack(move));
       played++;
     }
     return new Replay(terrain.toBoard(), played, null);

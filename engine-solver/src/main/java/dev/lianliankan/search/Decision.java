@@ -71,11 +71,10 @@ final class Decision {
         meter.work(board.rows() + board.cols());
       }
       Move move = moves.get(played + i);
-      if (!terrain.isLegal(move)) {
+      if (!terrain.tryPlay(move)) {
         return null;
       }
       rest[i] = MoveList.pack(move);
-      terrain.remove(MoveList.first(rest[i]), MoveList.second(rest[i]));
     }
     return Solution.of(board, new MoveList(rest));
   }

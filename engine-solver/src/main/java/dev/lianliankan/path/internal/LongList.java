@@ -22,6 +22,14 @@ public final class LongList {
     values[size++] = value;
   }
 
+  /** Replaces the values by those of another list. */
+  public void load(LongList source) {
+    size = 0;
+    for (int i = 0; i < source.size; i++) {
+      add(source.values[i]);
+    }
+  }
+
   public long get(int index) {
     return values[index];
   }

@@ -133,7 +133,7 @@ public final class Terrain {
     return found;
   }
 
-  /** The same for a caller that has no terrain, and allocating only for more than two turns. */
+  /** {@link #linked(int, int)} without a terrain. It allocates only for more than two turns. */
   public static boolean linked(Grid grid, Rules rules, int cell, int other) {
     return linkedWithinTwoTurns(grid, rules, cell, other)
         || (rules.turns() > 2
@@ -166,11 +166,25 @@ public final class Terrain {
                 grid, margin, rules.turns(), row(cell), col(cell), row(other), col(other)));
   }
 
-  /** Takes two tiles off, and lets the others fall. */
-  public void remove(int cell, int other) {
-    grid.clear(row(cell), col(cell));
-    grid.clear(row(other), col(other));
-    grid.settle(rules.gravity(), null);
+  /** Plays a move, which may name any cells at all, if it is legal. Returns whether it was. */
+  public boolean tryPlay(Move move) {
+    boolean legal = isLegal(move);
+    if (legal) {
+      remove(MoveList.pack(move));
+    }
+    return legal;
+  }
+
+  /** Takes the two tiles of a packed move off, and lets the others fall. */
+  public void remove(long move) {
+    remove(move, null);
+  }
+
+  /** The same, telling the listener each fall. */
+  public void remove(long move, Grid.@Nullable FallListener listener) {
+    grid.clear(row(MoveList.first(move)), col(MoveList.first(move)));
+    grid.clear(row(MoveList.second(move)), col(MoveList.second(move)));
+    grid.settle(rules.gravity(), listener);
   }
 
   public Flood flood() {

@@ -29,8 +29,6 @@ public final class WordScan {
   private final long[] alongRow;
   private final long[] alongCol;
 
-  private int exposedTiles;
-
   /** The mates give, for each number, the one that it matches; -1 for none. */
   public WordScan(Grid grid, int margin, int[] mates) {
     stride = grid.cols() + 2;
@@ -89,16 +87,9 @@ public final class WordScan {
           meet(++count, kind, row, col, rows, cols, moves);
         }
       }
-      neighbours(cells, row, enclosed | enclosed << 1, 0, moves);
-      neighbours(cells, row, enclosed | enclosedAbove, 1, moves);
+      neighbours(cells, row, enclosed | enclosed << 1, enclosed | enclosedAbove, moves);
       enclosedAbove = enclosed;
     }
-    exposedTiles = count;
-  }
-
-  /** How many tiles the last run found with a free side. */
-  public int exposedTiles() {
-    return exposedTiles;
   }
 
   private void meet(
@@ -122,16 +113,17 @@ public final class WordScan {
     alongCol[tile] = inCol;
   }
 
-  /** Tests each of these cells against the one above it (up = 1) or to its left (up = 0). */
-  private void neighbours(short[] cells, int row, long candidates, int up, LongList moves) {
-    int back = up == 1 ? stride : 1;
-    for (long bits = candidates; bits != 0; bits &= bits - 1) {
+  /** Tests some cells of a row against the one to their left, and some against the one above. */
+  private void neighbours(short[] cells, int row, long withLeft, long withAbove, LongList moves) {
+    for (long bits = withLeft | withAbove; bits != 0; bits &= bits - 1) {
       int col = Long.numberOfTrailingZeros(bits);
       int index = row * stride + col;
-      if (mates[cells[index]] == cells[index - back]) {
-        moves.add(
-            MoveList.pack(
-                MoveList.cell(row - 1 - up, col - 2 + up), MoveList.cell(row - 1, col - 1)));
+      int mate = mates[cells[index]];
+      if (mate == cells[index - 1] && (withLeft >>> col & 1) != 0) {
+        moves.add(MoveList.pack(MoveList.cell(row - 1, col - 2), MoveList.cell(row - 1, col - 1)));
+      }
+      if (mate == cells[index - stride] && (withAbove >>> col & 1) != 0) {
+        moves.add(MoveList.pack(MoveList.cell(row - 2, col - 1), MoveList.cell(row - 1, col - 1)));
       }
     }
   }

@@ -1,10 +1,12 @@
 package dev.lianliankan.search.internal;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.path.internal.LongList;
 import dev.lianliankan.path.internal.MoveFinder;
 import dev.lianliankan.path.internal.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /** The table for any size and any turn limit. */
 final class GridTable extends Table {
@@ -38,13 +40,8 @@ final class GridTable extends Table {
   }
 
   @Override
-  public int promise(int moveCount) {
-    return WORTH_OF_A_MOVE * moveCount;
-  }
-
-  @Override
-  public void play(long move) {
-    terrain.remove(MoveList.first(move), MoveList.second(move));
+  public void play(long move, Grid.@Nullable FallListener listener) {
+    terrain.remove(move, listener);
   }
 
   @Override
@@ -60,17 +57,6 @@ final class GridTable extends Table {
         .forEachTile(
             (row, col, code) ->
                 key.add((long) MoveList.cell(row, col) << 32 | terrain.palette().kind(code)));
-  }
-
-  @Override
-  public long hash() {
-    LongList key = new LongList(tileCount());
-    writeKey(key);
-    long hash = 0;
-    for (int i = 0; i < key.size(); i++) {
-      hash += Dice.mix(key.get(i) + 1);
-    }
-    return hash;
   }
 
   @Override

@@ -1,14 +1,13 @@
 package dev.lianliankan.search.internal;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.internal.Grid;
 import dev.lianliankan.path.internal.LongList;
 import dev.lianliankan.path.internal.WordLinks;
+import org.jspecify.annotations.Nullable;
 
 /** A mutable position that plays by all the rules, gravity included. It knows kinds, not faces. */
 public abstract class Table {
-  /** The unit of {@link #promise}. */
-  public static final int WORTH_OF_A_MOVE = 16;
-
   Table() {}
 
   public static Table of(Board board) {
@@ -26,20 +25,22 @@ public abstract class Table {
   /** Replaces the list by the legal moves, packed, each once and in no promised order. */
   public abstract void listMoves(LongList moves);
 
-  /** Right after listing so many moves: how promising the position is, among those as full. */
-  public abstract int promise(int moveCount);
+  /** Says that this table will meet the same positions often, so that it may keep their moves. */
+  public void expectRepeats() {}
 
   /** Plays a legal move. */
-  public abstract void play(long move);
+  public final void play(long move) {
+    play(move, null);
+  }
+
+  /** Plays a legal move, and tells the listener each fall, in order. */
+  public abstract void play(long move, Grid.@Nullable FallListener listener);
 
   /** The family of the tile on a cell. */
   public abstract int family(int cell);
 
   /** Replaces the list by words that are equal for two copies exactly when their positions are. */
   public abstract void writeKey(LongList key);
-
-  /** Equal for equal positions. */
-  public abstract long hash();
 
   /** About how many bytes a copy takes. */
   public abstract int footprint();

@@ -21,9 +21,6 @@ final class WordFrame {
   final WordScan scan;
   final int bitsPerCell;
 
-  /** The kind that each kind matches. */
-  final int[] mates;
-
   private final int stride;
   private final short[] startCells;
 
@@ -100,8 +97,7 @@ final class WordFrame {
       }
     }
     bitsPerCell = Integer.SIZE - Integer.numberOfLeadingZeros(mates.size());
-    this.mates = mates.toArray();
-    scan = new WordScan(grid, Terrain.margin(board.rules()), this.mates);
+    scan = new WordScan(grid, Terrain.margin(board.rules()), mates.toArray());
     List<Pull> pulls = Pull.of(board.rules().gravity());
     passes = new Pass[pulls.size()];
     for (int i = 0; i < passes.length; i++) {

@@ -6,13 +6,10 @@ import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.path.internal.LongList;
 import dev.lianliankan.path.internal.Storage;
 import dev.lianliankan.path.internal.WordScan;
+import org.jspecify.annotations.Nullable;
 
 /** The table for two turns on a board whose lines fit a word. */
 final class WordTable extends Table {
-  // Both stand for moves to come. They were fitted on plain 8 x 18 deals.
-  private static final int WORTH_OF_AN_EXPOSED_TILE = 16;
-  private static final int WORTH_OF_A_MATCHING_PAIR = 8;
-
   private final WordFrame frame;
 
   // Occupied cells, with the ring, as in a grid's bit lines.
@@ -22,10 +19,12 @@ final class WordTable extends Table {
   /** By the frame's index: its own number for the kind, or EMPTY or WALL. */
   private final short[] cells;
 
-  private final short[] tilesOfKind;
   private int tileCount;
-  private int matchingPairs;
-  private long hash;
+
+  /** Stands for the kinds that have left, in any order. */
+  private long taken;
+
+  private @Nullable RecentMoves recent;
 
   // The lines that may not be packed; at first all, since a board is taken as given.
   private long looseRows = -1L;
@@ -38,15 +37,6 @@ final class WordTable extends Table {
     cols = grid.byCol().band(0).clone();
     cells = frame.startCells();
     tileCount = grid.tileCount();
-    tilesOfKind = new short[frame.mates.length];
-    for (int index = 0; index < cells.length; index++) {
-      int kind = cells[index];
-      if (kind >= WordScan.FIRST_KIND) {
-        hash ^= hashOf(index, kind);
-        matchingPairs += tilesOfKind[frame.mates[kind]];
-        tilesOfKind[kind]++;
-      }
-    }
   }
 
   private WordTable(WordTable source) {
@@ -54,7 +44,6 @@ final class WordTable extends Table {
     rows = new long[source.rows.length];
     cols = new long[source.cols.length];
     cells = new short[source.cells.length];
-    tilesOfKind = new short[source.tilesOfKind.length];
   }
 
   @Override
@@ -70,10 +59,8 @@ final class WordTable extends Table {
     System.arraycopy(source.rows, 0, rows, 0, rows.length);
     System.arraycopy(source.cols, 0, cols, 0, cols.length);
     System.arraycopy(source.cells, 0, cells, 0, cells.length);
-    System.arraycopy(source.tilesOfKind, 0, tilesOfKind, 0, tilesOfKind.length);
     tileCount = source.tileCount;
-    matchingPairs = source.matchingPairs;
-    hash = source.hash;
+    taken = source.taken;
     looseRows = source.looseRows;
     looseCols = source.looseCols;
   }
@@ -85,18 +72,30 @@ final class WordTable extends Table {
 
   @Override
   public void listMoves(LongList moves) {
-    frame.scan.run(rows, cols, cells, moves);
+    if (recent == null) {
+      frame.scan.run(rows, cols, cells, moves);
+      return;
+    }
+    long hash = taken;
+    for (long row : rows) {
+      hash = 31 * hash + row;
+    }
+    hash = Dice.mix(hash);
+    if (!recent.recall(hash, cells, moves)) {
+      frame.scan.run(rows, cols, cells, moves);
+      recent.remember(hash, cells, moves);
+    }
   }
 
   @Override
-  public int promise(int moveCount) {
-    return WORTH_OF_A_MOVE * moveCount
-        + WORTH_OF_AN_EXPOSED_TILE * frame.scan.exposedTiles()
-        + WORTH_OF_A_MATCHING_PAIR * matchingPairs;
+  public void expectRepeats() {
+    if (recent == null) {
+      recent = new RecentMoves(cells.length);
+    }
   }
 
   @Override
-  public void play(long move) {
+  public void play(long move, Grid.@Nullable FallListener listener) {
     take(MoveList.first(move));
     take(MoveList.second(move));
     for (WordFrame.Pass pass : frame.passes) {
@@ -104,10 +103,10 @@ final class WordTable extends Table {
       for (; loose != 0; loose &= loose - 1) {
         int line = Long.numberOfTrailingZeros(loose);
         for (long section : pass.towardStart[line]) {
-          packTowardStart(pass.vertical, line, section);
+          packTowardStart(pass.vertical, line, section, listener);
         }
         for (long section : pass.towardEnd[line]) {
-          packTowardEnd(pass.vertical, line, section);
+          packTowardEnd(pass.vertical, line, section, listener);
         }
       }
       looseCols = pass.vertical ? 0 : looseCols;
@@ -116,24 +115,24 @@ final class WordTable extends Table {
   }
 
   private void take(int cell) {
-    int kind = lift(MoveList.row(cell) + 1, MoveList.col(cell) + 1);
+    taken += Dice.mix(lift(MoveList.row(cell) + 1, MoveList.col(cell) + 1));
     tileCount--;
-    tilesOfKind[kind]--;
-    matchingPairs -= tilesOfKind[frame.mates[kind]];
   }
 
-  private void packTowardStart(boolean vertical, int line, long section) {
+  private void packTowardStart(
+      boolean vertical, int line, long section, Grid.@Nullable FallListener listener) {
     long occupied = (vertical ? cols : rows)[line];
     long holes = section & ~occupied;
     int hole = Long.numberOfTrailingZeros(holes);
     for (long falling = section & occupied & -Long.lowestOneBit(holes);
         falling != 0;
         falling &= falling - 1) {
-      shift(vertical, line, Long.numberOfTrailingZeros(falling), hole++);
+      shift(vertical, line, Long.numberOfTrailingZeros(falling), hole++, listener);
     }
   }
 
-  private void packTowardEnd(boolean vertical, int line, long section) {
+  private void packTowardEnd(
+      boolean vertical, int line, long section, Grid.@Nullable FallListener listener) {
     long occupied = (vertical ? cols : rows)[line];
     long holes = section & ~occupied;
     int hole = 63 - Long.numberOfLeadingZeros(holes);
@@ -141,35 +140,36 @@ final class WordTable extends Table {
     while (falling != 0) {
       int from = 63 - Long.numberOfLeadingZeros(falling);
       falling ^= 1L << from;
-      shift(vertical, line, from, hole--);
+      shift(vertical, line, from, hole--, listener);
     }
   }
 
-  private void shift(boolean vertical, int line, int from, int to) {
-    short kind = vertical ? lift(from, line) : lift(line, from);
-    int row = vertical ? to : line;
-    int col = vertical ? line : to;
-    cells[frame.index(row, col)] = kind;
-    toggle(row, col, kind);
+  private void shift(
+      boolean vertical, int line, int from, int to, Grid.@Nullable FallListener listener) {
+    int row = vertical ? from : line;
+    int col = vertical ? line : from;
+    int toRow = vertical ? to : line;
+    int toCol = vertical ? line : to;
+    short kind = lift(row, col);
+    cells[frame.index(toRow, toCol)] = kind;
+    toggle(toRow, toCol);
+    if (listener != null) {
+      listener.fell(row - 1, col - 1, toRow - 1, toCol - 1);
+    }
   }
 
   private short lift(int row, int col) {
     short kind = cells[frame.index(row, col)];
     cells[frame.index(row, col)] = WordScan.EMPTY;
-    toggle(row, col, kind);
+    toggle(row, col);
     return kind;
   }
 
-  private void toggle(int row, int col, int kind) {
+  private void toggle(int row, int col) {
     rows[row] ^= 1L << col;
     cols[col] ^= 1L << row;
     looseRows |= 1L << row;
     looseCols |= 1L << col;
-    hash ^= hashOf(frame.index(row, col), kind);
-  }
-
-  private static long hashOf(int index, int kind) {
-    return Dice.mix(index << 16 | kind);
   }
 
   @Override
@@ -192,13 +192,8 @@ final class WordTable extends Table {
   }
 
   @Override
-  public long hash() {
-    return hash;
-  }
-
-  @Override
   public int footprint() {
-    return 128 + 8 * (rows.length + cols.length) + 2 * (cells.length + tilesOfKind.length);
+    return 128 + 8 * (rows.length + cols.length) + 2 * cells.length;
   }
 
   @Override

@@ -3,10 +3,16 @@ package dev.lianliankan.search.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Matching;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.Palette;
+import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.path.internal.LongList;
+import dev.lianliankan.path.internal.Storage;
 import dev.lianliankan.path.internal.WordLinks;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
@@ -14,6 +20,7 @@ import dev.lianliankan.testkit.Reference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.StatisticsReport;
@@ -29,12 +36,19 @@ class TableProperties {
     Coverage.require("the word table", WordLinks.suits(board));
     Coverage.require("the grid table", !WordLinks.suits(board));
     Coverage.requireWalls(board);
+    Board start = board;
     Table table = Table.of(board);
     Random random = new Random(seed);
     for (int played = 0; played < 6; played++) {
       List<Move> moves = Reference.moves(board);
       assertThat(movesOf(table)).containsExactlyInAnyOrderElementsOf(moves);
       assertThat(table.tileCount()).isEqualTo(board.tileCount());
+      for (Move move : moves) {
+        long packed = MoveList.pack(move);
+        assertThat(table.family(MoveList.first(packed)))
+            .isEqualTo(table.family(MoveList.second(packed)))
+            .isEqualTo(familyOf(board.faceAt(move.first()).orElseThrow(), start));
+      }
       if (moves.isEmpty()) {
         return;
       }
@@ -58,8 +72,41 @@ class TableProperties {
           Reference.play(board, moves.get(i - 1)).equals(Reference.play(board, moves.get(i)));
       Coverage.require("two moves to one position", same);
       assertThat(Arrays.equals(keyOf(one), keyOf(other))).isEqualTo(same);
-      assertThat(one.hash() == other.hash()).isEqualTo(same);
     }
+  }
+
+  @Property(seed = "3", tries = 200)
+  void keepingMoveListsChangesNone(@ForAll Gravity gravity, @ForAll long seed) {
+    Board board =
+        Dealer.of(4, 6)
+            .withRules(Rules.classic().withGravity(gravity))
+            .withFaceCount(3)
+            .dealPlain(seed);
+    Table start = Table.of(board);
+    Table plain = start.copy();
+    Table keeping = start.copy();
+    keeping.expectRepeats();
+    Random random = new Random(seed);
+    for (int game = 0; game < 30; game++) {
+      plain.load(start);
+      keeping.load(start);
+      for (List<Move> moves = movesOf(plain); !moves.isEmpty(); moves = movesOf(plain)) {
+        assertThat(movesOf(keeping)).isEqualTo(moves);
+        long move = MoveList.pack(moves.get(random.nextInt(Math.min(3, moves.size()))));
+        plain.play(move);
+        keeping.play(move);
+      }
+      assertThat(movesOf(keeping)).isEmpty();
+    }
+  }
+
+  private static int familyOf(Face face, Board board) {
+    Palette palette = Storage.palette(board);
+    return IntStream.range(0, palette.size())
+        .filter(code -> palette.face(code).equals(face))
+        .map(palette::family)
+        .findAny()
+        .orElseThrow();
   }
 
   private static Table after(Table start, Move move) {

@@ -9,13 +9,15 @@ import dev.lianliankan.search.internal.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Decides a board under gravity, by rounds of dives and beams that each cost twice the last. */
+/**
+ * Decides a board under gravity, by rounds of diving and learning that each cost twice the last.
+ */
 public final class GravitySolver {
-  /** The bytes that the positions of a dive, or those of a beam, may take. */
+  /** The bytes that the positions of a dive may take. */
   private static final int ROOM = 16 << 20;
 
-  /** The bytes that a beam keeps for each position of each layer. */
-  private static final int BYTES_PER_STEP = 18;
+  /** Proofs come early or not at all, so the search for a solution gets more of the time. */
+  private static final int LEARNING_PER_DIVE = 5;
 
   private static final int GUIDED_DIVES = 8;
 
@@ -31,18 +33,16 @@ public final class GravitySolver {
     }
     Guide guide = known.isEmpty() ? null : new Guide(board, origin, known, meter);
     Dives dives = new Dives(start, dice, meter);
-    Beam beam = new Beam(start, dice, meter);
-    int widest = Math.max(1, ROOM / (2 * start.footprint() + BYTES_PER_STEP * pairs));
-    for (long effort = 1; ; effort *= 2) {
-      Finding finding = dive(dives, guide, (effort + 2) * pairs);
+    Learner learner = null;
+    for (long effort = 2; ; effort *= 2) {
+      Finding finding = dive(dives, guide, effort * pairs);
       if (finding != null) {
         return finding;
       }
-      for (long spent = 0; spent < effort; spent += widest) {
-        long[] solution = beam.search((int) Math.min(effort, widest));
-        if (solution != null) {
-          return Finding.solved(solution);
-        }
+      learner = learner == null ? new Learner(board, start, dice, meter) : learner;
+      long[] solution = learner.play(LEARNING_PER_DIVE * effort * pairs);
+      if (solution != null) {
+        return Finding.solved(solution);
       }
     }
   }

@@ -57,7 +57,7 @@ final class Guide {
       familyOfStep.add(families.getOrDefault(face, -1));
       steps.add(step);
       following.add(-1);
-      terrain.remove(MoveList.first(step), MoveList.second(step));
+      terrain.remove(step);
     }
     int[] tilesLeft = new int[palette.familyCount()];
     Storage.grid(board).forEachTile((row, col, code) -> tilesLeft[palette.family(code)]++);

@@ -1,6 +1,7 @@
 package dev.lianliankan.search.internal.gravity;
 
 import dev.lianliankan.path.internal.LongList;
+import dev.lianliankan.search.internal.Dice;
 import dev.lianliankan.search.internal.Table;
 import java.util.Arrays;
 
@@ -23,18 +24,26 @@ final class LostPositions {
   }
 
   boolean contains(Table table) {
-    long hash = table.hash();
+    table.writeKey(key);
+    long hash = hashOfKey();
     int mask = slots.length - 1;
     for (int slot = (int) hash & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
-      if (store.get(slots[slot]) == hash && hasKey(slots[slot], table)) {
+      if (store.get(slots[slot]) == hash && hasKey(slots[slot])) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean hasKey(int entry, Table table) {
-    table.writeKey(key);
+  private long hashOfKey() {
+    long hash = 0;
+    for (int i = 0; i < key.size(); i++) {
+      hash = Dice.mix(hash + key.get(i) + 1);
+    }
+    return hash;
+  }
+
+  private boolean hasKey(int entry) {
     boolean same = store.get(entry + 1) == key.size();
     for (int i = 0; same && i < key.size(); i++) {
       same = store.get(entry + 2 + i) == key.get(i);
@@ -59,7 +68,7 @@ final class LostPositions {
       }
     }
     int entry = store.size();
-    store.add(table.hash());
+    store.add(hashOfKey());
     store.add(key.size());
     for (int i = 0; i < key.size(); i++) {
       store.add(key.get(i));

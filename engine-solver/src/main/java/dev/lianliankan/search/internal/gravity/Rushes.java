@@ -30,9 +30,8 @@ final class Rushes {
         while (moves.size() > 0) {
           long move = moves.swapOut(dice.below(moves.size()));
           meter.work(board.rows() + board.cols());
-          if (terrain.isLegal(MoveList.unpack(move))) {
+          if (terrain.tryPlay(MoveList.unpack(move))) {
             meter.node();
-            terrain.remove(MoveList.first(move), MoveList.second(move));
             line.add(move);
           }
         }

@@ -52,10 +52,8 @@ public final class PairingSolver {
   private static void follow(Terrain terrain, List<Move> guide, LongList moves, Meter meter) {
     for (Move move : guide) {
       meter.work(64);
-      if (terrain.isLegal(move)) {
-        long packed = MoveList.pack(move);
-        terrain.remove(MoveList.first(packed), MoveList.second(packed));
-        moves.add(packed);
+      if (terrain.tryPlay(move)) {
+        moves.add(MoveList.pack(move));
       }
     }
   }
@@ -67,7 +65,7 @@ public final class PairingSolver {
       Terrain terrain = Terrain.fork(board);
       for (int i = 0; i < moves.size(); i++) {
         meter.work(8);
-        terrain.remove(MoveList.first(moves.get(i)), MoveList.second(moves.get(i)));
+        terrain.remove(moves.get(i));
       }
       if (finish(terrain.toBoard(), moves, meter)) {
         return true;

@@ -22,7 +22,7 @@ final class Sweeping {
   private static final int NO_LANE = -1;
 
   /** With so few tiles most lanes are empty, and a search is faster. */
-  private static final int FEW_TILES = 128;
+  static final int FEW_TILES = 128;
 
   private final Terrain terrain;
   private final Grid grid;
@@ -172,7 +172,8 @@ final class Sweeping {
   }
 
   private void take(int tile, int other) {
-    terrain.remove(tile, other);
-    moves.add(MoveList.pack(tile, other));
+    long move = MoveList.pack(tile, other);
+    terrain.remove(move);
+    moves.add(move);
   }
 }
