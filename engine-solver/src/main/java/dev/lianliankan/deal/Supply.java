@@ -117,14 +117,14 @@ final class Supply {
 
   private Stock exact(int pairs, Rules rules) {
     Stock stock = Stock.exact(faces, rules);
-    if (stock == null || faces.size() != 2 * pairs) {
+    if (stock == null) {
+      throw new DealException(
+          Reason.UNPAIRED_TILES, "The tiles do not all pair up: one is left without a match.");
+    }
+    if (faces.size() != 2 * pairs) {
       throw new DealException(
           Reason.UNPAIRED_TILES,
-          "The "
-              + faces.size()
-              + " tiles do not make "
-              + pairs
-              + " matching pairs and nothing else.");
+          "There are " + faces.size() + " tiles, and the deal takes " + 2 * pairs + ".");
     }
     return stock;
   }

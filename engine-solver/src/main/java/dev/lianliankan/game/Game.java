@@ -269,6 +269,8 @@ public final class Game {
   /**
    * Returns the whole game so far, to be written, resumed or checked. Linear in its actions; but
    * slow if a level still to come was made from a {@link Dealer} in code, since that is dealt now.
+   *
+   * @throws DealException if such a level cannot be dealt
    */
   public SavedGame save() {
     return new SavedGame(Transcript.of(live.now(), options.scoring()));

@@ -62,7 +62,7 @@ public final class Postmortem {
 
   @Override
   public String toString() {
-    return (solution == null ? "never winnable" : "winnable after " + movesKept + " moves")
+    return (solution == null ? "never winnable" : "winnable after move " + movesKept)
         + (losingMove == null ? "" : ", lost by " + losingMove)
         + (certain ? "" : ", as far as is known");
   }

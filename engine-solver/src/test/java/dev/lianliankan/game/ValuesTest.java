@@ -3,7 +3,7 @@ package dev.lianliankan.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import com.google.common.collect.Lists;
+import dev.lianliankan.Values;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.search.Solver;
 import java.time.Duration;
@@ -80,18 +80,7 @@ class ValuesTest extends GameFixture {
 
   @Test
   void valuesAreEqualByContent() {
-    List<Object> values = differentValues();
-    List<Object> twins = differentValues();
-    assertThat(values).isEqualTo(twins).doesNotHaveDuplicates();
-    assertThat(values)
-        .map(Object::hashCode)
-        .doesNotHaveDuplicates()
-        .isEqualTo(Lists.transform(twins, Object::hashCode))
-        .doesNotContain(0);
-    for (Object value : values) {
-      assertThat(values).filteredOn(value::equals).hasSize(1);
-      assertThat(value.toString()).isNotEmpty().doesNotContain(value.getClass().getName());
-    }
+    Values.assertAllDiffer(this::differentValues);
   }
 
   @Test

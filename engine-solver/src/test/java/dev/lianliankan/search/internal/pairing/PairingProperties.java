@@ -128,11 +128,55 @@ class PairingProperties {
     }
   }
 
+  @Property(seed = "6", tries = 40)
+  void aSolutionAmongUselessMovesIsFollowedWithoutSearching(@ForAll long seed) {
+    Board board = Dealer.of(9, 16).dealPlain(seed);
+    Meter unguided = Meter.unlimited();
+    long[] solution = search(board, true, unguided).solution();
+    Coverage.require("a solution found by search", solution != null && unguided.nodes() > 5);
+    if (solution == null) {
+      return;
+    }
+    List<Move> guide = new ArrayList<>(List.of(Move.of(-1, 0, 0, 0), Move.of(0, 0, 0, 99)));
+    board.tiles().forEach(tile -> guide.add(Move.of(tile, tile)));
+    guide.addAll(new MoveList(solution));
+    guide.addAll(Reference.moves(board));
+    for (boolean matrix : new boolean[] {true, false}) {
+      Meter meter = Meter.unlimited();
+      assertThat(search(board, matrix, guide, meter).solution())
+          .containsExactlyInAnyOrder(solution);
+      assertThat(meter.nodes()).isEqualTo(1);
+    }
+  }
+
+  @Property(seed = "7", tries = 50)
+  void rulingAPairOutLeavesEveryOtherAsItWas(@ForAll long seed) {
+    Board board = Dealer.of(16, 16).withFaceCount(3).dealPlain(seed);
+    Tiles tiles = new Tiles(board, new Census(board));
+    Partners partners = new Partners(tiles);
+    boolean[][] ruledOut = new boolean[tiles.count][tiles.count];
+    Random random = new Random(seed);
+    for (int i = 0; i < 3000; i++) {
+      int tile = random.nextInt(tiles.count);
+      int other = random.nextInt(tiles.count);
+      if (tile != other && tiles.isMate(tile, other)) {
+        assertThat(partners.allows(tile, other)).isEqualTo(!ruledOut[tile][other]);
+        partners.toggle(tile, other);
+        ruledOut[tile][other] ^= true;
+        ruledOut[other][tile] ^= true;
+      }
+    }
+  }
+
   private static Finding search(Board board, boolean matrix, Meter meter) {
+    return search(board, matrix, List.of(), meter);
+  }
+
+  private static Finding search(Board board, boolean matrix, List<Move> guide, Meter meter) {
     Tiles tiles = new Tiles(board, new Census(board));
     Clearing clearing =
         matrix ? new MatrixClearing(board, tiles, meter) : new ScanClearing(board, tiles, meter);
-    return PairingSearch.solve(clearing, List.of(), Meter.NO_LIMIT, meter);
+    return PairingSearch.solve(clearing, guide, Meter.NO_LIMIT, meter);
   }
 
   private static void requireSound(Board board, Finding finding) {
