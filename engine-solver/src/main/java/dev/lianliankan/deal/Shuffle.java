@@ -7,6 +7,7 @@ import dev.lianliankan.core.Face;
 import dev.lianliankan.core.TileShift;
 import dev.lianliankan.path.internal.Rearrangement;
 import dev.lianliankan.search.Solution;
+import dev.lianliankan.search.internal.Census;
 import dev.lianliankan.search.internal.Dice;
 import dev.lianliankan.search.internal.Meter;
 import java.util.List;
@@ -40,11 +41,11 @@ public final class Shuffle {
    *     found within a fixed number of attempts, or if the thread was interrupted
    */
   public static Optional<Shuffle> of(Board board, long seed) {
-    List<Face> tiles = Lists.transform(board.tiles(), tile -> board.faceAt(tile).get());
-    Stock stock = Stock.exact(tiles, board.rules());
-    if (stock == null || Chambers.oddOne(board) != null) {
+    if (new Census(board).unevenFamily() >= 0 || Chambers.oddOne(board) != null) {
       return Optional.empty();
     }
+    List<Face> tiles = Lists.transform(board.tiles(), tile -> board.faceAt(tile).get());
+    Stock stock = Stock.exact(tiles, board.rules());
     Arranger arranger = new Arranger(board, stock, new Dice(seed));
     try {
       Solution best = arranger.solvable();

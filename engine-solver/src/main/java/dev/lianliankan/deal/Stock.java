@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The tiles of one deal, and the rules they match by. */
 final class Stock {
@@ -40,8 +39,8 @@ final class Stock {
     return new Stock(rules, paletteOf(codes, rules), tiles);
   }
 
-  /** These tiles, or null if they do not fall into matching pairs. */
-  static @Nullable Stock exact(List<Face> faces, Rules rules) {
+  /** These tiles. Throws a {@link DealException} if they do not fall into matching pairs. */
+  static Stock exact(List<Face> faces, Rules rules) {
     Map<Face, Integer> codes = new LinkedHashMap<>();
     int[] given = new int[faces.size()];
     for (int i = 0; i < given.length; i++) {
@@ -65,7 +64,14 @@ final class Stock {
         top[palette.kind(given[i])] = i;
       }
     }
-    return paired == given.length ? new Stock(rules, palette, tiles) : null;
+    for (int single : top) {
+      if (single >= 0) {
+        throw new DealException(
+            DealException.Reason.UNPAIRED_TILES,
+            "The tiles do not all pair up: one that shows " + faces.get(single) + " is left over.");
+      }
+    }
+    return new Stock(rules, palette, tiles);
   }
 
   private static int codeOf(Face face, Map<Face, Integer> codes) {

@@ -117,10 +117,6 @@ final class Supply {
 
   private Stock exact(int pairs, Rules rules) {
     Stock stock = Stock.exact(faces, rules);
-    if (stock == null) {
-      throw new DealException(
-          Reason.UNPAIRED_TILES, "The tiles do not all pair up: one is left without a match.");
-    }
     if (faces.size() != 2 * pairs) {
       throw new DealException(
           Reason.UNPAIRED_TILES,

@@ -3,6 +3,7 @@ package dev.lianliankan.deal;
 import static dev.lianliankan.testkit.Drawn.layout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.lianliankan.core.Board;
@@ -102,6 +103,14 @@ class DealerTest {
         .isNotEqualTo(dealt(dealer, 2).tiles());
     assertThat(dealt(Dealer.of(3, 3).withPairs(0), 1).isCleared()).isTrue();
     assertThat(dealt(Dealer.of(layout("# #")), 1).isCleared()).isTrue();
+  }
+
+  @Test
+  void saysWhatIsWrongWithTheExactTiles() {
+    assertThatThrownBy(() -> dealt(Dealer.of(2, 2).withTiles(faces("a", "a", "a", "b")), 1))
+        .hasMessageEndingWith("one that shows a is left over.");
+    assertThatThrownBy(() -> dealt(Dealer.of(2, 3).withPairs(3).withTiles(faces("a", "a")), 1))
+        .hasMessage("There are 2 tiles, and the deal takes 6.");
   }
 
   @Test
