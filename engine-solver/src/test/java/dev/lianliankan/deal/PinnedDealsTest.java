@@ -1,6 +1,7 @@
 package dev.lianliankan.deal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.hash.Hashing;
@@ -17,26 +18,48 @@ import dev.lianliankan.game.Game;
 import dev.lianliankan.game.Level;
 import dev.lianliankan.testkit.Drawn;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * The boards that seeds give. Daily puzzles and saved games depend on them, so a line of the stored
- * file never changes; new cases only add lines, from the copy that this test leaves in target/.
+ * file never changes. A new case only adds its line, which its failure shows.
  */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class PinnedDealsTest {
   private static final long[] SEEDS = {0, 2026, -1, Long.MAX_VALUE};
 
-  private final List<String> lines = new ArrayList<>();
+  /** By name: the digests of the case's boards. */
+  private final Map<String, Supplier<String>> cases = new LinkedHashMap<>();
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void seedsGiveTheBoardsTheyAlwaysGave(String name) throws IOException {
+    assertThat(name + ": " + cases.get(name).get()).isIn(storedLines());
+  }
 
   @Test
-  void seedsGiveTheBoardsTheyAlwaysGave() throws IOException {
+  void everyStoredLineHasItsCase() throws IOException {
+    assertThat(storedLines()).map(line -> line.substring(0, line.indexOf(':'))).isEqualTo(names());
+  }
+
+  List<String> names() {
+    return List.copyOf(cases.keySet());
+  }
+
+  private List<String> storedLines() throws IOException {
+    return Resources.readLines(Resources.getResource(getClass(), "pinned-deals.txt"), UTF_8);
+  }
+
+  PinnedDealsTest() {
     pinSizes();
     pinRules();
     pinTiles();
@@ -49,13 +72,9 @@ class PinnedDealsTest {
     }
     List<Level> levels = Campaign.builtIn().levels();
     for (int i = 0; i < levels.size(); i++) {
-      lines.add(
-          "campaign level " + (i + 1) + ": " + digest(Game.of(levels.get(i), 1).state().board()));
+      Level level = levels.get(i);
+      cases.put("campaign level " + (i + 1), () -> digest(Game.of(level, 1).state().board()));
     }
-    Files.write(Files.createDirectories(Path.of("target")).resolve("pinned-deals.txt"), lines);
-    assertThat(lines)
-        .containsExactlyElementsOf(
-            Resources.readLines(Resources.getResource(getClass(), "pinned-deals.txt"), UTF_8));
   }
 
   private void pinSizes() {
@@ -107,7 +126,7 @@ class PinnedDealsTest {
     for (Gravity gravity : List.of(Gravity.NONE, Gravity.DOWN, Gravity.LEFT, Gravity.INWARD)) {
       for (Difficulty band : Difficulty.values()) {
         Dealer dealer = Dealer.of(8, 18).withRules(under(gravity)).withDifficulty(band);
-        lines.add(gravity.keyword() + " " + band.keyword() + ": " + digest(dealer.deal(7).board()));
+        cases.put(gravity.keyword() + " " + band.keyword(), () -> digest(dealer.deal(7).board()));
       }
     }
     pin("out of reach", Dealer.of(2, 3).withFaceCount(2).withDifficulty(Difficulty.EXPERT));
@@ -122,9 +141,13 @@ class PinnedDealsTest {
   }
 
   private void pin(String name, LongFunction<Board> boardOfSeed) {
-    List<String> digests =
-        Arrays.stream(SEEDS).mapToObj(boardOfSeed).map(PinnedDealsTest::digest).toList();
-    lines.add(name + ": " + String.join(" ", digests));
+    cases.put(
+        name,
+        () ->
+            Arrays.stream(SEEDS)
+                .mapToObj(boardOfSeed)
+                .map(PinnedDealsTest::digest)
+                .collect(joining(" ")));
   }
 
   private static String digest(Board board) {

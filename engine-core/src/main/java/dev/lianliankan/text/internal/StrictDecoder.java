@@ -43,8 +43,8 @@ final class StrictDecoder extends Reader {
       if (result.isError()) {
         throw Problems.refusal(
             "The text is not valid " + decoder.charset().name() + ".",
-            "Save it as UTF-8, or name its encoding with the encoding option (--encoding):"
-                + " GBK, Big5 and windows-1252 are common.");
+            "Save it as UTF-8. For a board or a word list, the encoding option (--encoding) can"
+                + " name another: GBK, Big5 and windows-1252 are common.");
       }
       if (ended) {
         return -1;

@@ -129,8 +129,8 @@ public final class TextLines implements Closeable {
         throw Problems.refusal(
             number,
             "The line holds a NUL character, so this is not plain text.",
-            "Save it as UTF-8, or name its encoding with the encoding option (--encoding),"
-                + " such as UTF-16LE.");
+            "Save it as UTF-8. For a board or a word list, the encoding option (--encoding) can"
+                + " name another, such as UTF-16LE.");
       }
       afterCarriageReturn = buffer[position++] == '\r';
       inLine = false;
