@@ -16,7 +16,7 @@ public final class GravitySolver {
   /** The bytes that the positions of a dive may take. */
   private static final int ROOM = 16 << 20;
 
-  /** Proofs come early or not at all, so the search for a solution gets more of the time. */
+  /** The learner's positions for each of a dive's, once its games get halfway. */
   private static final int LEARNING_PER_DIVE = 5;
 
   private static final int GUIDED_DIVES = 8;
@@ -40,11 +40,17 @@ public final class GravitySolver {
         return finding;
       }
       learner = learner == null ? new Learner(board, start, dice, meter) : learner;
-      long[] solution = learner.play(LEARNING_PER_DIVE * effort * pairs);
+      long[] solution = learner.play(effort * learning(learner.longestGame(), pairs));
       if (solution != null) {
         return Finding.solved(solution);
       }
     }
+  }
+
+  /** Where every game sticks early there are few positions, and a proof is worth more time. */
+  private static long learning(int longestGame, int pairs) {
+    long reach = Math.min(2 * longestGame, pairs);
+    return 1 + LEARNING_PER_DIVE * reach * reach / pairs;
   }
 
   private static @Nullable Finding dive(Dives dives, @Nullable Guide guide, long positions) {

@@ -31,6 +31,7 @@ final class Learner {
   /** The innermost first. */
   private final Tier[] tiers = new Tier[TIERS];
 
+  private int longestGame;
   private Choices game = new Choices();
   private final LongList line = new LongList();
   private final LongList moves = new LongList();
@@ -84,9 +85,15 @@ final class Learner {
       if (table.tileCount() == 0) {
         return line.toArray();
       }
+      longestGame = Math.max(longestGame, line.size());
       learn();
     }
     return null;
+  }
+
+  /** The most moves that any game has lasted. */
+  int longestGame() {
+    return longestGame;
   }
 
   private void playOneGame() {
