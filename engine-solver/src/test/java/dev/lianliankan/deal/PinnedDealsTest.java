@@ -64,6 +64,7 @@ class PinnedDealsTest {
     pinRules();
     pinTiles();
     pinDifficulties();
+    pin("scattered, large, down", Dealer.of(70, 70).withPairs(1500).withRules(under(Gravity.DOWN)));
     for (String name : Layout.names()) {
       pin("layout " + name, Dealer.of(Layout.named(name)));
       pin(

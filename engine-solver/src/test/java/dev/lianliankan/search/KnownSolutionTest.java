@@ -34,6 +34,23 @@ class KnownSolutionTest {
     assertThat(withNodes(0).hint(board, deal.solution()).move()).isEmpty();
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"NONE", "LEFT"})
+  void gradesAndPostmortemsUseItWithoutSearch(Gravity gravity) {
+    Deal deal = Dealer.of(8, 18).withRules(Rules.classic().withGravity(gravity)).deal(5);
+    List<Move> steps = deal.solution().moves();
+    // Without gravity its pairs are safe in any order; with it, only the first is known to be.
+    List<Move> safe = gravity == Gravity.NONE ? steps : steps.subList(0, 1);
+    assertThat(withNodes(0).grade(deal.board(), deal.solution()))
+        .containsEntry(steps.get(0), Safety.SAFE)
+        .allSatisfy(
+            (move, grade) ->
+                assertThat(grade).isEqualTo(safe.contains(move) ? Safety.SAFE : Safety.UNKNOWN));
+    assertThat(
+            withNodes(0).postmortem(deal.board(), steps.subList(0, 9), deal.solution()).movesKept())
+        .hasValue(9);
+  }
+
   @Test
   void itIsRepairedWhereSearchAloneFails() {
     int repaired = 0;

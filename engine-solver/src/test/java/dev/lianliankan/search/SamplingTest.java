@@ -71,5 +71,13 @@ class SamplingTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> assertThat(Survey.of(2, 2, 3)).isNull())
         .withMessageContaining("from 1 to 2 faces");
+    Survey survey = Survey.of(2, 2, 1);
+    assertThatIllegalArgumentException().isThrownBy(() -> assertThat(survey.run(-1, 0)).isNull());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> assertThat(survey.withThreads(0)).isNull());
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> assertThat(survey.withThreads(1025)).isNull());
+    assertThat(survey.withThreads(1).run(0, 0).deals()).isZero();
+    assertThat(Survey.of(2, 2, 2).withThreads(1024).run(1, 0).unknown()).isZero();
   }
 }

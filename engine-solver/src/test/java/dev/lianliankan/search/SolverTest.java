@@ -43,6 +43,13 @@ class SolverTest {
   }
 
   @Test
+  void namesNoFaceThatHasLeftTheBoard() {
+    Board board = board(Rules.classic().withGroup("F", "G"), "F F G");
+    Board rest = Moves.play(board, Move.of(0, 0, 0, 1)).board();
+    assertThat(SOLVER.solve(rest).obstacle().orElseThrow().faces()).containsExactly(Face.of("G"));
+  }
+
+  @Test
   void saysWhenThereIsNoMove() {
     assertThat(NO_SEARCH.solve(board("A B", "B A")).obstacle().orElseThrow().kind())
         .isEqualTo(Obstacle.Kind.NO_MOVE);

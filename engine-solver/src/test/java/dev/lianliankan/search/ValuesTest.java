@@ -8,6 +8,7 @@ import dev.lianliankan.Values;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +25,8 @@ class ValuesTest {
     Values.assertAllDiffer(
         () ->
             List.of(
+                Solver.standard(),
+                Solver.standard().withBudget(Budget.ofNodes(7)),
                 Budget.unlimited(),
                 Budget.ofNodes(1),
                 Budget.ofNodes(1).withTime(Duration.ofSeconds(1)),
@@ -78,6 +81,14 @@ class ValuesTest {
     assertThat(survey.deals()).isEqualTo(10);
     assertThat(survey.solvableShare().wins()).isEqualTo(6);
     assertThat(survey.solvableShare().games()).isEqualTo(10);
+  }
+
+  @Test
+  void aSolutionKeepsItsOwnCopyOfTheMoves() {
+    List<Move> moves = new ArrayList<>(List.of(MOVE));
+    Solution solution = Solution.of(EASY, moves);
+    moves.clear();
+    assertThat(solution.moves()).containsExactly(MOVE);
   }
 
   @Test
