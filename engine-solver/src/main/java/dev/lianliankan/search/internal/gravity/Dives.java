@@ -24,6 +24,7 @@ final class Dives {
   private final List<LongList> untried = new ArrayList<>();
 
   private final LongList line = new LongList();
+  private final LongList key = new LongList();
 
   Dives(Table start, Dice dice, Meter meter) {
     this.meter = meter;
@@ -47,7 +48,7 @@ final class Dives {
         if (depth == 0) {
           return Finding.refuted();
         }
-        lost.add(table);
+        lost.add(keyOf(table));
         line.truncate(depth - 1);
         continue;
       }
@@ -56,7 +57,7 @@ final class Dives {
       long move = choose(depth, guide, noise);
       Table child = childAt(depth + 1);
       child.play(move);
-      if (!lost.contains(child)) {
+      if (!lost.contains(keyOf(child))) {
         line.add(move);
         if (child.tileCount() == 0) {
           return Finding.solved(line.toArray());
@@ -88,6 +89,11 @@ final class Dives {
     }
     guide.enter(table.family(MoveList.first(moves.get(best))));
     return moves.swapOut(best);
+  }
+
+  private LongList keyOf(Table table) {
+    table.writeKey(key);
+    return key;
   }
 
   private Table childAt(int depth) {

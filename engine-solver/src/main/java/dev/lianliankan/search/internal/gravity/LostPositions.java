@@ -2,20 +2,18 @@ package dev.lianliankan.search.internal.gravity;
 
 import dev.lianliankan.path.internal.LongList;
 import dev.lianliankan.search.internal.Dice;
-import dev.lianliankan.search.internal.Table;
 import java.util.Arrays;
 
 /**
- * Positions that are proved lost. A proof may not rest on a hash, so each is stored whole. When the
- * store is full it starts afresh, which costs time and never truth.
+ * Positions that are proved lost. A proof may not rest on a hash, so each key is stored whole. When
+ * the store is full it starts afresh, which costs time and never truth.
  */
 final class LostPositions {
-  private static final int MAX_WORDS = 1 << 21;
+  static final int MAX_WORDS = 1 << 21;
 
   /** Entries, each a hash, the length of a key, and the key. No entry starts at 0. */
   private final LongList store = new LongList(1024);
 
-  private final LongList key = new LongList();
   private int[] slots = new int[256];
   private int count;
 
@@ -23,19 +21,18 @@ final class LostPositions {
     store.add(0);
   }
 
-  boolean contains(Table table) {
-    table.writeKey(key);
-    long hash = hashOfKey();
+  boolean contains(LongList key) {
+    long hash = hashOf(key);
     int mask = slots.length - 1;
     for (int slot = (int) hash & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
-      if (store.get(slots[slot]) == hash && hasKey(slots[slot])) {
+      if (store.get(slots[slot]) == hash && hasKey(slots[slot], key)) {
         return true;
       }
     }
     return false;
   }
 
-  private long hashOfKey() {
+  static long hashOf(LongList key) {
     long hash = 0;
     for (int i = 0; i < key.size(); i++) {
       hash = Dice.mix(hash + key.get(i) + 1);
@@ -43,7 +40,7 @@ final class LostPositions {
     return hash;
   }
 
-  private boolean hasKey(int entry) {
+  private boolean hasKey(int entry, LongList key) {
     boolean same = store.get(entry + 1) == key.size();
     for (int i = 0; same && i < key.size(); i++) {
       same = store.get(entry + 2 + i) == key.get(i);
@@ -51,8 +48,7 @@ final class LostPositions {
     return same;
   }
 
-  void add(Table table) {
-    table.writeKey(key);
+  void add(LongList key) {
     if (store.size() + key.size() + 2 > MAX_WORDS) {
       store.truncate(1);
       Arrays.fill(slots, 0);
@@ -68,7 +64,7 @@ final class LostPositions {
       }
     }
     int entry = store.size();
-    store.add(hashOfKey());
+    store.add(hashOf(key));
     store.add(key.size());
     for (int i = 0; i < key.size(); i++) {
       store.add(key.get(i));

@@ -2,44 +2,57 @@ package dev.lianliankan.search.internal.gravity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lianliankan.core.Board;
-import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.path.internal.LongList;
-import dev.lianliankan.search.internal.Dice;
-import dev.lianliankan.search.internal.Table;
-import dev.lianliankan.testkit.Reference;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class LostPositionsTest {
+  private final LostPositions lost = new LostPositions();
+
+  private static LongList key(long... words) {
+    LongList key = new LongList();
+    LongStream.of(words).forEach(key::add);
+    return key;
+  }
+
   @Test
   void holdsExactlyWhatWasAddedAsItGrows() {
-    Board board = Dealer.of(8, 18).dealPlain(3);
-    Table start = Table.of(board);
-    LostPositions lost = new LostPositions();
-    Set<Board> added = new HashSet<>();
-    List<Table> tables = new ArrayList<>();
-    Dice dice = new Dice(1);
-    LongList moves = new LongList();
-    for (int game = 0; game < 60; game++) {
-      Table table = start;
-      Board position = board;
-      for (table.listMoves(moves); moves.size() > 0; table.listMoves(moves)) {
-        table = table.copy();
-        long move = moves.get(dice.below(moves.size()));
-        table.play(move);
-        position = Reference.play(position, MoveList.unpack(move));
-        boolean isNew = added.add(position);
-        assertThat(lost.contains(table)).isEqualTo(!isNew);
-        lost.add(table);
-        tables.add(table);
+    Set<List<Long>> added = new HashSet<>();
+    Random random = new Random(1);
+    for (int i = 0; i < 5000; i++) {
+      long[] words = random.longs(1 + random.nextInt(3), 0, 30).toArray();
+      boolean isNew = added.add(LongStream.of(words).boxed().toList());
+      assertThat(lost.contains(key(words))).isEqualTo(!isNew);
+      if (isNew) {
+        lost.add(key(words));
       }
     }
-    assertThat(added.size()).isBetween(1000, tables.size() - 1);
-    assertThat(tables).allMatch(lost::contains);
+    assertThat(added.size()).isBetween(1000, 4000);
+  }
+
+  @Test
+  void tellsApartKeysWithOneHash() {
+    long gap = LostPositions.hashOf(key(1)) - LostPositions.hashOf(key(2));
+    LongList one = key(1, 0);
+    LongList other = key(2, gap);
+    assertThat(LostPositions.hashOf(other)).isEqualTo(LostPositions.hashOf(one));
+    lost.add(one);
+    assertThat(lost.contains(other)).isFalse();
+    lost.add(other);
+    assertThat(lost.contains(one) && lost.contains(other)).isTrue();
+  }
+
+  @Test
+  void forgetsWhenItIsFullAndGoesOn() {
+    List<LongList> keys =
+        LongStream.range(0, 5)
+            .mapToObj(i -> key(LongStream.range(i, i + LostPositions.MAX_WORDS / 4).toArray()))
+            .toList();
+    keys.forEach(lost::add);
+    assertThat(keys).map(lost::contains).containsExactly(false, false, false, true, true);
   }
 }
