@@ -114,6 +114,12 @@ class DealerTest {
   }
 
   @Test
+  void saysWhichPlaceIsWalledIn() {
+    assertThatThrownBy(() -> dealt(Dealer.of(layout("X X # .", "X # X #", ". . # .")), 1))
+        .hasMessageContaining("row 2, column 3 (counting from 1)");
+  }
+
+  @Test
   void refusesByName() {
     assertThat(refusal(Dealer.of(1, 1))).isEqualTo(Reason.ODD_PLACES);
     assertThat(refusal(Dealer.of(2, 2).withPairs(3))).isEqualTo(Reason.TOO_FEW_PLACES);
