@@ -107,7 +107,7 @@ class DealerTest {
 
   @Test
   void saysWhatIsWrongWithTheExactTiles() {
-    assertThatThrownBy(() -> dealt(Dealer.of(2, 2).withTiles(faces("a", "a", "a", "b")), 1))
+    assertThatThrownBy(() -> dealt(Dealer.of(2, 2).withTiles(faces("a", "b", "b", "c")), 1))
         .hasMessageEndingWith("one that shows a is left over.");
     assertThatThrownBy(() -> dealt(Dealer.of(2, 3).withPairs(3).withTiles(faces("a", "a")), 1))
         .hasMessage("There are 2 tiles, and the deal takes 6.");

@@ -41,6 +41,7 @@ class ShuffleTest {
   @Test
   void saysSoWhenNoArrangementWins() {
     assertThat(Shuffle.of(board("A A B"), 1)).isEmpty();
+    assertThat(Shuffle.of(board("A B B C"), 1)).isEmpty();
     assertThat(Shuffle.of(board("A # .", "# A #", ". # ."), 1)).isEmpty();
     assertThat(Shuffle.of(board(Rules.classic().withTurns(0), "A .", ". A"), 1)).isEmpty();
   }
