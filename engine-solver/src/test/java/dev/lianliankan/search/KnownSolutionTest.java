@@ -79,8 +79,8 @@ class KnownSolutionTest {
               .findFirst()
               .orElseThrow();
       Board strayed = Moves.play(deal.board(), later).board();
-      assertThat(withNodes(3).solve(strayed, deal.solution()).verdict())
-          .isEqualTo(Verdict.SOLVABLE);
+      Solution found = withNodes(3).solve(strayed, deal.solution()).solution().orElseThrow();
+      assertThat(Moves.replay(strayed, found.moves()).isSolution()).isTrue();
     }
   }
 

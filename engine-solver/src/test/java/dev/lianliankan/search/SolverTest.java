@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
+import dev.lianliankan.core.Border;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Move;
@@ -101,6 +102,16 @@ class SolverTest {
       Solution solution = SOLVER.solve(board).solution().orElseThrow();
       assertThat(Moves.replay(board, solution.moves()).isSolution()).isTrue();
     }
+  }
+
+  /** On these deals greedy play ends in a lost endgame, and has to take moves back. */
+  @ParameterizedTest
+  @CsvSource({"40, 2, 5", "40, 2, 42", "20, 1, 7", "20, 1, 21"})
+  void mendsAGreedyGameThatWentWrong(int faces, int turns, long seed) {
+    Rules rules = Rules.classic().withTurns(turns).withBorder(Border.CLOSED);
+    Board board = Dealer.of(16, 30).withRules(rules).withFaceCount(faces).dealPlain(seed);
+    Solution solution = SOLVER.solve(board).solution().orElseThrow();
+    assertThat(Reference.clears(board, solution.moves())).isTrue();
   }
 
   @Test
