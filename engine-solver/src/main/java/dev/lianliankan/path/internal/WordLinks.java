@@ -63,10 +63,20 @@ public final class WordLinks {
       int col,
       int otherRow,
       int otherCol) {
-    long viaCols = reach(rows[row], col) & reach(rows[otherRow], otherCol) & usableCols;
-    long viaRows = reach(cols[col], row) & reach(cols[otherCol], otherRow) & usableRows;
-    return (viaCols | viaRows) != 0
-        && (anyClear(viaCols, rows, cols, row, otherRow)
-            || anyClear(viaRows, cols, rows, col, otherCol));
+    return across(rows, cols, usableCols, row, col, otherRow, otherCol)
+        || across(cols, rows, usableRows, col, row, otherCol, otherRow);
+  }
+
+  /** Finds where two reaches overlap without working out either, from the blockers of both. */
+  private static boolean across(
+      long[] lines, long[] corridors, long usable, int line, int bit, int otherLine, int otherBit) {
+    long above = (lines[line] & -2L << bit) | (lines[otherLine] & -2L << otherBit);
+    long below = (lines[line] & ~(-1L << bit)) | (lines[otherLine] & ~(-1L << otherBit));
+    long underAbove = (above - 1) & ~above;
+    if (below > underAbove >>> 1) {
+      return false;
+    }
+    long overlap = underAbove & (-1L << -Long.numberOfLeadingZeros(below));
+    return anyClear(overlap & usable, lines, corridors, line, otherLine);
   }
 }
