@@ -77,7 +77,8 @@ final class Signatures {
     return inlined ? declaration + " = " + value(field) : declaration;
   }
 
-  private static Object value(Field field) {
+  /** What a static field holds. */
+  static Object value(Field field) {
     try {
       field.setAccessible(true);
       return field.get(null);

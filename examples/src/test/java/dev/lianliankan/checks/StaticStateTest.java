@@ -55,7 +55,7 @@ class StaticStateTest {
     if (!Modifier.isFinal(field.getModifiers())) {
       return true;
     }
-    Object value = read(field);
+    Object value = Signatures.value(field);
     return value.getClass().isArray()
         ? !Modifier.isPrivate(field.getModifiers()) && Array.getLength(value) > 0
         : holdsState(value);
@@ -73,15 +73,6 @@ class StaticStateTest {
           || UNMODIFIABLE.matcher(type).matches());
     }
     return STATEFUL.matcher(type).matches();
-  }
-
-  private static Object read(Field field) {
-    try {
-      field.setAccessible(true);
-      return field.get(null);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError(field.toString(), e);
-    }
   }
 
   static final class Counter {
