@@ -9,7 +9,11 @@ module dev.lianliankan.core {
 
   exports dev.lianliankan.core;
   exports dev.lianliankan.text;
-  exports dev.lianliankan.core.internal to
+  exports dev.lianliankan.core.internal.grid to
+      dev.lianliankan.solver;
+  exports dev.lianliankan.core.internal.rules to
+      dev.lianliankan.solver;
+  exports dev.lianliankan.core.internal.util to
       dev.lianliankan.solver;
   exports dev.lianliankan.text.internal to
       dev.lianliankan.solver;

@@ -5,9 +5,11 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
-import dev.lianliankan.core.internal.BoardAccess;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.Palette;
+import dev.lianliankan.core.internal.grid.BoardAccess;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.rules.Transition;
+import dev.lianliankan.core.internal.util.MoveList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -230,15 +232,9 @@ public final class Board {
         "The move %s does not name two different tiles.",
         move);
     Grid next = grid.fork();
-    next.clear(first.row(), first.col());
-    next.clear(second.row(), second.col());
-    ImmutableList<TileShift> falls = ImmutableList.of();
-    if (rules.gravity() != Gravity.NONE) {
-      FallLog log = new FallLog();
-      next.settle(rules.gravity(), log);
-      falls = log.shifts(next, palette);
-    }
-    return new Removal(new Board(next, palette, rules), falls);
+    FallLog log = new FallLog();
+    Transition.play(next, palette, rules, MoveList.pack(move), log);
+    return new Removal(new Board(next, palette, rules), log.shifts(next, palette));
   }
 
   @Override

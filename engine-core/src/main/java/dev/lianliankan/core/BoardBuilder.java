@@ -3,8 +3,8 @@ package dev.lianliankan.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.Palette;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,8 +1,10 @@
 package dev.lianliankan.core;
 
 import com.google.common.collect.ImmutableList;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.Palette;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.rules.ChangeListener;
+import dev.lianliankan.core.internal.util.MoveList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,14 +12,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Joins the steps of a fall, up to two for each tile, into one shift for each tile. */
-final class FallLog implements Grid.FallListener {
+final class FallLog implements ChangeListener {
   private final Map<Position, Position> origins = new HashMap<>();
 
   @Override
-  public void fell(int fromRow, int fromCol, int toRow, int toCol) {
-    Position from = Position.of(fromRow, fromCol);
+  public void fell(int fromCell, int toCell) {
+    Position from = MoveList.position(fromCell);
     Position origin = origins.remove(from);
-    origins.put(Position.of(toRow, toCol), origin == null ? from : origin);
+    origins.put(MoveList.position(toCell), origin == null ? from : origin);
   }
 
   ImmutableList<TileShift> shifts(Grid settled, Palette palette) {

@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.Immutable;
-import dev.lianliankan.core.internal.Pull;
+import dev.lianliankan.core.internal.rules.GravityPass;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -85,9 +85,9 @@ public final class Layout {
    */
   public Layout heldAgainst(Gravity gravity) {
     BoardBuilder held = shape.toBuilder();
-    for (Pull pull : Pull.of(gravity)) {
+    for (GravityPass pass : GravityPass.of(gravity)) {
       for (Position place : shape.tiles()) {
-        Position below = pull.below(place, rows(), cols());
+        Position below = pass.below(place, rows(), cols());
         if (!shape.hasTile(below)) {
           held.wall(below.row(), below.col());
         }

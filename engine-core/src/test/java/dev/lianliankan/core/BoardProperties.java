@@ -2,7 +2,9 @@ package dev.lianliankan.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lianliankan.core.internal.BoardAccess;
+import dev.lianliankan.core.internal.grid.BoardAccess;
+import dev.lianliankan.core.internal.rules.ChangeListener;
+import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
 import java.util.ArrayList;
@@ -70,7 +72,14 @@ class BoardProperties {
     BoardAccess.get()
         .grid(board)
         .fork()
-        .settle(gravity, (row, col, toRow, toCol) -> fallen.add(Position.of(row, col)));
+        .settle(
+            gravity,
+            new ChangeListener() {
+              @Override
+              public void fell(int from, int to) {
+                fallen.add(MoveList.position(from));
+              }
+            });
     return !fallen.isEmpty();
   }
 }

@@ -1,20 +1,20 @@
 package dev.lianliankan.deal;
 
-import static dev.lianliankan.core.internal.MoveList.col;
-import static dev.lianliankan.core.internal.MoveList.row;
+import static dev.lianliankan.core.internal.util.MoveList.col;
+import static dev.lianliankan.core.internal.util.MoveList.row;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.util.IntList;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.deal.DealException.Reason;
-import dev.lianliankan.path.internal.IntList;
-import dev.lianliankan.path.internal.Storage;
+import dev.lianliankan.internal.frozen.games.Places;
+import dev.lianliankan.internal.frozen.games.Playouts;
 import dev.lianliankan.search.Solution;
-import dev.lianliankan.search.internal.Dice;
 import dev.lianliankan.search.internal.Meter;
-import dev.lianliankan.search.internal.Places;
-import dev.lianliankan.search.internal.Playouts;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,14 +44,14 @@ final class Arranger {
   private final Board shape;
   private final Places allPlaces;
   private final Stock stock;
-  private final Dice dice;
+  private final SplitMix random;
   private final Meter meter = Meter.unlimited();
 
   /** The shape's tiles mark the places. */
-  Arranger(Board shape, Stock stock, Dice dice) {
+  Arranger(Board shape, Stock stock, SplitMix random) {
     this.shape = shape;
     this.stock = stock;
-    this.dice = dice;
+    this.random = random;
     allPlaces = new Places(Storage.grid(shape));
   }
 
@@ -80,7 +80,7 @@ final class Arranger {
   }
 
   Board plain() {
-    return choosePlaces().board(dice.shuffled(stock.tiles), stock.palette, stock.rules);
+    return choosePlaces().board(random.shuffled(stock.tiles), stock.palette, stock.rules);
   }
 
   /** A board with its solution, or null if none was found. */
@@ -89,7 +89,7 @@ final class Arranger {
       Board board = plain();
       Playouts playouts = new Playouts(board, meter);
       for (int game = 0; game < FILTER_GAMES; game++) {
-        if (playouts.play(dice)) {
+        if (playouts.play(random)) {
           return Solution.of(board, new MoveList(playouts.lastGame()));
         }
       }
@@ -109,7 +109,7 @@ final class Arranger {
     for (int attempt = 0; attempt < attempts; attempt++) {
       Places places = choosePlaces();
       BlankGame game = new BlankGame(places, stock, meter);
-      PairPicker picker = new PairPicker(game, urgent, dice);
+      PairPicker picker = new PairPicker(game, urgent, random);
       // Taking the tiles in order looks less natural, but strands none on a plain shape.
       boolean inOrder = attempt >= attempts / 2 && attempt % 2 == 1;
       if (inOrder ? picker.playInOrder() : picker.playAtRandom(nearness)) {
@@ -124,10 +124,10 @@ final class Arranger {
   }
 
   private Solution paint(Places places, BlankGame game) {
-    int[] pairs = dice.shuffled(IntStream.range(0, places.count() / 2).toArray());
+    int[] pairs = random.shuffled(IntStream.range(0, places.count() / 2).toArray());
     int[] codes = new int[places.count()];
     for (int step = 0; step < pairs.length; step++) {
-      int side = dice.below(2);
+      int side = random.below(2);
       codes[game.placeTaken(2 * step)] = stock.tiles[2 * pairs[step] + side];
       codes[game.placeTaken(2 * step + 1)] = stock.tiles[2 * pairs[step] + 1 - side];
     }
@@ -145,7 +145,7 @@ final class Arranger {
       codes[place] = places.shape().code(row(places.cell(place)), col(places.cell(place)));
     }
     for (int swap = 0; swap < swaps; swap++) {
-      Dice.swap(codes, dice.below(codes.length), dice.below(codes.length));
+      SplitMix.swap(codes, random.below(codes.length), random.below(codes.length));
     }
     return places.board(codes, stock.palette, stock.rules);
   }
@@ -158,7 +158,7 @@ final class Arranger {
     if (fillsShape()) {
       return allPlaces;
     }
-    int[] order = dice.shuffled(IntStream.range(0, allPlaces.count()).toArray());
+    int[] order = random.shuffled(IntStream.range(0, allPlaces.count()).toArray());
     Grid grid = allPlaces.shape().fork();
     for (int i = stock.tiles.length; i < order.length; i++) {
       grid.clear(row(allPlaces.cell(order[i])), col(allPlaces.cell(order[i])));

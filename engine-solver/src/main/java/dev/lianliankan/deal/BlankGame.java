@@ -1,29 +1,32 @@
 package dev.lianliankan.deal;
 
-import static dev.lianliankan.core.internal.MoveList.cell;
-import static dev.lianliankan.core.internal.MoveList.col;
-import static dev.lianliankan.core.internal.MoveList.row;
+import static dev.lianliankan.core.internal.util.MoveList.cell;
+import static dev.lianliankan.core.internal.util.MoveList.col;
+import static dev.lianliankan.core.internal.util.MoveList.row;
 
 import dev.lianliankan.core.Gravity;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.path.internal.IntList;
-import dev.lianliankan.path.internal.MoveFinder;
-import dev.lianliankan.path.internal.Terrain;
-import dev.lianliankan.search.internal.Dice;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.rules.ChangeListener;
+import dev.lianliankan.core.internal.util.IntList;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.internal.frozen.games.Places;
+import dev.lianliankan.path.internal.link.Links;
+import dev.lianliankan.path.internal.scan.MoveFinder;
+import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
-import dev.lianliankan.search.internal.Places;
 import java.util.Arrays;
 
 /**
  * A game with tiles that have no face yet, so that any two linked ones can leave. A tile's code is
  * the place where it started.
  */
-final class BlankGame {
+final class BlankGame implements ChangeListener {
   static final int NONE = -1;
 
   private final Places places;
-  private final Terrain terrain;
+  private final GridState state;
+  private final Links links;
   private final Grid grid;
   private final Meter meter;
 
@@ -39,7 +42,6 @@ final class BlankGame {
 
   private final long[] listed;
   private final IntList changed = new IntList();
-  private final Grid.FallListener onFall = this::fell;
 
   BlankGame(Places places, Stock stock, Meter meter) {
     this.places = places;
@@ -47,20 +49,21 @@ final class BlankGame {
     placesTaken = new int[places.count()];
     Arrays.setAll(placesTaken, place -> place);
     grid = places.grid(placesTaken);
-    terrain = new Terrain(grid, stock.palette, stock.rules);
+    state = new GridState(grid, stock.palette, stock.rules);
+    links = state.links();
     cellOfPlace = new int[places.count()];
     Arrays.setAll(cellOfPlace, places::cell);
     moves = new long[places.count() / 2];
     listed = new long[grid.rows() * grid.cols() / Long.SIZE + 1];
     for (int cell : cellOfPlace) {
-      if (terrain.isExposed(cell)) {
+      if (links.isExposed(cell)) {
         list(row(cell), col(cell));
       }
     }
   }
 
-  Terrain terrain() {
-    return terrain;
+  Links links() {
+    return links;
   }
 
   Meter meter() {
@@ -85,15 +88,15 @@ final class BlankGame {
   }
 
   private int startOf(int cell) {
-    return terrain.rules().gravity() == Gravity.NONE ? cell : places.cell(terrain.code(cell));
+    return links.rules().gravity() == Gravity.NONE ? cell : places.cell(links.code(cell));
   }
 
   /** A random exposed tile's cell, or NONE. */
-  int anyExposed(Dice dice) {
+  int anyExposed(SplitMix random) {
     while (frontier.size() > 0) {
-      int index = dice.below(frontier.size());
+      int index = random.below(frontier.size());
       int cell = frontier.get(index);
-      if (terrain.code(cell) >= 0 && terrain.isExposed(cell)) {
+      if (links.code(cell) >= 0 && links.isExposed(cell)) {
         return cell;
       }
       frontier.swapOut(index);
@@ -107,16 +110,21 @@ final class BlankGame {
   void take(int cell, int other) {
     meter.work(64);
     changed.truncate(0);
-    lift(cell, 2 * played);
-    lift(other, 2 * played + 1);
-    moves[played++] = MoveList.pack(cell, other);
-    grid.settle(terrain.rules().gravity(), onFall);
+    // The order in which the two are taken decides which side of a pair each shows.
+    placesTaken[2 * played] = links.code(cell);
+    placesTaken[2 * played + 1] = links.code(other);
+    cellOfPlace[placesTaken[2 * played]] = NONE;
+    cellOfPlace[placesTaken[2 * played + 1]] = NONE;
+    changed.add(cell);
+    changed.add(other);
+    moves[played] = MoveList.pack(cell, other);
+    state.play(moves[played++], this);
     meter.work(changed.size());
     for (int i = 0; i < changed.size(); i++) {
       int row = row(changed.get(i));
       int col = col(changed.get(i));
       if (grid.byRow().get(row + 1, col + 1)) {
-        if (terrain.isExposed(changed.get(i))) {
+        if (links.isExposed(changed.get(i))) {
           list(row, col);
         }
       } else {
@@ -128,17 +136,11 @@ final class BlankGame {
     }
   }
 
-  private void lift(int cell, int index) {
-    placesTaken[index] = terrain.code(cell);
-    cellOfPlace[placesTaken[index]] = NONE;
-    grid.clear(row(cell), col(cell));
-    changed.add(cell);
-  }
-
-  private void fell(int fromRow, int fromCol, int toRow, int toCol) {
-    cellOfPlace[grid.occupant(toRow, toCol)] = cell(toRow, toCol);
-    changed.add(cell(fromRow, fromCol));
-    changed.add(cell(toRow, toCol));
+  @Override
+  public void fell(int from, int to) {
+    cellOfPlace[grid.occupant(row(to), col(to))] = to;
+    changed.add(from);
+    changed.add(to);
   }
 
   private void list(int row, int col) {

@@ -2,10 +2,10 @@ package dev.lianliankan.deal;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.path.internal.IntList;
-import dev.lianliankan.path.internal.Storage;
-import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.util.IntList;
+import dev.lianliankan.path.internal.link.Links;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ final class Chambers {
     if (grid.tileCount() == grid.rows() * grid.cols()) {
       return null;
     }
-    Chambers chambers = new Chambers(grid, Terrain.margin(board.rules()));
+    Chambers chambers = new Chambers(grid, Links.margin(board.rules()));
     Position found = null;
     int fewest = Integer.MAX_VALUE;
     for (int row = 0; row < grid.rows(); row++) {

@@ -9,9 +9,9 @@ import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.WordList;
+import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.search.Solution;
-import dev.lianliankan.search.internal.Dice;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
 import java.util.List;
@@ -160,12 +160,12 @@ public final class Dealer {
    *     of attempts, or if the thread is interrupted
    */
   public Deal deal(long seed) {
-    Dice dice = new Dice(seed);
-    Arranger arranger = arranger(dice);
+    SplitMix random = new SplitMix(seed);
+    Arranger arranger = arranger(random);
     arranger.requireNotWalledIn();
     try {
       if (difficulty != null) {
-        return new DifficultySearch(arranger, difficulty, dice).run(seed);
+        return new DifficultySearch(arranger, difficulty, random).run(seed);
       }
       Solution solution = arranger.solvable();
       if (solution == null) {
@@ -184,11 +184,11 @@ public final class Dealer {
    * @throws DealException if the tiles do not fit the places
    */
   public Board dealPlain(long seed) {
-    return arranger(new Dice(seed)).plain();
+    return arranger(new SplitMix(seed)).plain();
   }
 
-  private Arranger arranger(Dice dice) {
-    return new Arranger(layout.toBoard(), supply.stock(pairCount(), rules, dice), dice);
+  private Arranger arranger(SplitMix random) {
+    return new Arranger(layout.toBoard(), supply.stock(pairCount(), rules, random), random);
   }
 
   private int pairCount() {

@@ -3,9 +3,9 @@ package dev.lianliankan.deal;
 import static java.util.Objects.requireNonNull;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.search.Solution;
-import dev.lianliankan.search.internal.Dice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +24,13 @@ final class DifficultySearch {
 
   private final Arranger arranger;
   private final Difficulty band;
-  private final Dice dice;
+  private final SplitMix random;
   private @Nullable Trial nearest;
 
-  DifficultySearch(Arranger arranger, Difficulty band, Dice dice) {
+  DifficultySearch(Arranger arranger, Difficulty band, SplitMix random) {
     this.arranger = arranger;
     this.band = band;
-    this.dice = dice;
+    this.random = random;
   }
 
   Deal run(long seed) {
@@ -50,7 +50,7 @@ final class DifficultySearch {
       if (trial == null) {
         break;
       }
-      Trial.Outcome outcome = trial.judge(dice);
+      Trial.Outcome outcome = trial.judge(random);
       if (outcome == Trial.Outcome.FITS) {
         return new Deal(requireNonNull(trial.solution()), seed, trial.winRate(), true);
       }
@@ -64,7 +64,7 @@ final class DifficultySearch {
     if (nearest == null) {
       throw Arranger.notFound();
     }
-    nearest.finish(dice);
+    nearest.finish(random);
     return new Deal(
         requireNonNull(nearest.solution()), seed, nearest.winRate(), nearest.miss() == 0);
   }

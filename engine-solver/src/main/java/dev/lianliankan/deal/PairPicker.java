@@ -1,12 +1,12 @@
 package dev.lianliankan.deal;
 
-import static dev.lianliankan.core.internal.MoveList.cell;
+import static dev.lianliankan.core.internal.util.MoveList.cell;
 import static dev.lianliankan.deal.BlankGame.NONE;
 
-import dev.lianliankan.core.internal.Pull;
-import dev.lianliankan.path.internal.IntList;
-import dev.lianliankan.path.internal.Terrain;
-import dev.lianliankan.search.internal.Dice;
+import dev.lianliankan.core.internal.rules.GravityPass;
+import dev.lianliankan.core.internal.util.IntList;
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.path.internal.link.Links;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -26,11 +26,11 @@ final class PairPicker {
   private static final int FAILURES_PER_PLACE = 16;
 
   private final BlankGame game;
-  private final Terrain terrain;
-  private final Terrain withinTwoTurns;
+  private final Links links;
+  private final Links withinTwoTurns;
   private final Walker walker;
   private final IntList urgent;
-  private final Dice dice;
+  private final SplitMix random;
 
   /** Every place whose tile is left, and some whose tile is not. Made when first needed. */
   private final IntList remaining = new IntList();
@@ -38,13 +38,13 @@ final class PairPicker {
   private long failuresLeft;
 
   /** The urgent places stranded earlier games, so they leave as soon as they can. */
-  PairPicker(BlankGame game, IntList urgent, Dice dice) {
+  PairPicker(BlankGame game, IntList urgent, SplitMix random) {
     this.game = game;
     this.urgent = urgent;
-    this.dice = dice;
-    terrain = game.terrain();
-    walker = new Walker(terrain, dice);
-    withinTwoTurns = terrain.withTurns(Math.min(2, terrain.rules().turns()));
+    this.random = random;
+    links = game.links();
+    walker = new Walker(links, random);
+    withinTwoTurns = links.withTurns(Math.min(2, links.rules().turns()));
     failuresLeft = (long) FAILURES_PER_PLACE * game.placeCount();
   }
 
@@ -52,7 +52,7 @@ final class PairPicker {
   boolean playAtRandom(double nearness) {
     int nearChance = (int) (nearness * CHANCE_STEPS);
     while (!game.isCleared()) {
-      int chance = nearChance > 0 ? dice.below(CHANCE_STEPS) : 0;
+      int chance = nearChance > 0 ? random.below(CHANCE_STEPS) : 0;
       boolean near = chance < nearChance;
       // Twins come in only as the nearness passes one half.
       boolean twinsToo = chance < 2 * nearChance - CHANCE_STEPS;
@@ -84,7 +84,7 @@ final class PairPicker {
 
   private boolean takeUrgent() {
     for (int i = 0; i < Math.min(URGENT_TRIES, urgent.size()); i++) {
-      int cell = game.cellOfPlace(urgent.get(dice.below(urgent.size())));
+      int cell = game.cellOfPlace(urgent.get(random.below(urgent.size())));
       if (cell != NONE && take(cell, search(cell, /* twinsToo= */ true))) {
         return true;
       }
@@ -94,11 +94,11 @@ final class PairPicker {
 
   /** Takes two tiles that follow each other in a line of the fall, which no fall can part. */
   private boolean takeInLine(boolean twinsToo) {
-    List<Pull> pulls = Pull.of(terrain.rules().gravity());
+    List<GravityPass> passes = GravityPass.of(links.rules().gravity());
     for (int guess = 0; guess < GUESSES_IN_LINE; guess++) {
       int cell = game.cellOfPlace(remaining.get(anyRemaining()));
-      boolean vertical = pulls.isEmpty() ? dice.below(2) == 0 : pulls.get(0).vertical();
-      int other = walker.firstInSight(cell, vertical, dice.below(2) == 0);
+      boolean vertical = passes.isEmpty() ? random.below(2) == 0 : passes.get(0).vertical();
+      int other = walker.firstInSight(cell, vertical, random.below(2) == 0);
       if (other != NONE && (twinsToo || !game.areTwins(cell, other))) {
         game.take(cell, other);
         return true;
@@ -110,12 +110,12 @@ final class PairPicker {
   /** Guesses in constant time: a walk suits a crowded board, and a second tile a sparse one. */
   private boolean takeGuessed() {
     for (int guess = 0; guess < GUESSES; guess++) {
-      int cell = game.anyExposed(dice);
+      int cell = game.anyExposed(random);
       if (cell == NONE) {
         return false;
       }
       boolean walks = guess % (WALKS_PER_PAIR_GUESS + 1) < WALKS_PER_PAIR_GUESS;
-      int other = walks ? walker.walk(cell) : game.anyExposed(dice);
+      int other = walks ? walker.walk(cell) : game.anyExposed(random);
       if (other != NONE
           && other != cell
           && (walks || withinTwoTurns.linked(cell, other))
@@ -129,7 +129,7 @@ final class PairPicker {
 
   private boolean takeSearched() {
     for (int i = 0; i < SEARCHES_FOR_NON_TWINS; i++) {
-      int cell = game.anyExposed(dice);
+      int cell = game.anyExposed(random);
       if (cell != NONE && take(cell, search(cell, /* twinsToo= */ false))) {
         return true;
       }
@@ -160,7 +160,7 @@ final class PairPicker {
       IntStream.range(0, game.placeCount()).forEach(remaining::add);
     }
     while (true) {
-      int index = dice.below(remaining.size());
+      int index = random.below(remaining.size());
       if (game.cellOfPlace(remaining.get(index)) != NONE) {
         return index;
       }
@@ -170,21 +170,22 @@ final class PairPicker {
 
   /** A random tile among all that one is linked to, whatever order they are met in; or NONE. */
   private int search(int cell, boolean twinsToo) {
-    long salt = dice.next();
+    long salt = random.next();
     int[] best = {NONE};
-    long before = terrain.flood().work();
-    terrain
+    long before = links.flood().work();
+    links
         .flood()
         .visit(
             cell,
-            terrain.rules().turns(),
+            links.rules().turns(),
             other -> {
               if ((twinsToo || !game.areTwins(cell, other))
-                  && (best[0] == NONE || Dice.mix(salt + other) < Dice.mix(salt + best[0]))) {
+                  && (best[0] == NONE
+                      || SplitMix.mix(salt + other) < SplitMix.mix(salt + best[0]))) {
                 best[0] = other;
               }
             });
-    game.meter().work(16 + terrain.flood().work() - before);
+    game.meter().work(16 + links.flood().work() - before);
     return best[0];
   }
 }

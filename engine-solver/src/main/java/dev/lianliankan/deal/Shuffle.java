@@ -5,11 +5,11 @@ import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.TileShift;
-import dev.lianliankan.path.internal.Rearrangement;
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.path.internal.state.Rearrangement;
 import dev.lianliankan.search.Solution;
-import dev.lianliankan.search.internal.Census;
-import dev.lianliankan.search.internal.Dice;
 import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.TileCounts;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -41,12 +41,12 @@ public final class Shuffle {
    *     found within a fixed number of attempts, or if the thread was interrupted
    */
   public static Optional<Shuffle> of(Board board, long seed) {
-    if (new Census(board).unevenFamily() >= 0 || Chambers.oddOne(board) != null) {
+    if (new TileCounts(board).unevenFamily() >= 0 || Chambers.oddOne(board) != null) {
       return Optional.empty();
     }
     List<Face> tiles = Lists.transform(board.tiles(), tile -> board.faceAt(tile).get());
     Stock stock = Stock.exact(tiles, board.rules());
-    Arranger arranger = new Arranger(board, stock, new Dice(seed));
+    Arranger arranger = new Arranger(board, stock, new SplitMix(seed));
     try {
       Solution best = arranger.solvable();
       int tries = stock.palette.size() > 1 ? TRIES_FOR_A_CHANGE : 0;

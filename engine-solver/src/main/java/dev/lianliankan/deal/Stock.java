@@ -3,7 +3,7 @@ package dev.lianliankan.deal;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.WordList.Line;
-import dev.lianliankan.core.internal.Palette;
+import dev.lianliankan.core.internal.grid.Palette;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

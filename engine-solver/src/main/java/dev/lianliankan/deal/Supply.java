@@ -12,8 +12,8 @@ import dev.lianliankan.core.Matching;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.WordList;
 import dev.lianliankan.core.WordList.Line;
+import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.deal.DealException.Reason;
-import dev.lianliankan.search.internal.Dice;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -89,7 +89,7 @@ final class Supply {
     return source == Source.TILES ? OptionalInt.of(faces.size() / 2) : OptionalInt.empty();
   }
 
-  Stock stock(int pairs, Rules rules, Dice dice) {
+  Stock stock(int pairs, Rules rules, SplitMix random) {
     if (faceCount > pairs) {
       throw new DealException(
           Reason.TOO_MANY_FACES,
@@ -105,9 +105,9 @@ final class Supply {
       }
       case FACES ->
           Stock.spread(
-              enough(some(linesOf(faces, rules.matching()), most, dice), asked), pairs, rules);
+              enough(some(linesOf(faces, rules.matching()), most, random), asked), pairs, rules);
       case WORDS -> {
-        WordChoice choice = new WordChoice(words, most, dice);
+        WordChoice choice = new WordChoice(words, most, random);
         yield Stock.spread(
             enough(choice.lines(), asked), pairs, rules.withMatching(choice.matching()));
       }
@@ -125,11 +125,11 @@ final class Supply {
     return stock;
   }
 
-  private static List<Line> some(List<Line> lines, int most, Dice dice) {
+  private static List<Line> some(List<Line> lines, int most, SplitMix random) {
     if (lines.size() <= most) {
       return lines;
     }
-    int[] order = dice.shuffled(IntStream.range(0, lines.size()).toArray());
+    int[] order = random.shuffled(IntStream.range(0, lines.size()).toArray());
     return Lists.transform(Ints.asList(order).subList(0, most), lines::get);
   }
 

@@ -1,12 +1,12 @@
 package dev.lianliankan.deal;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.internal.frozen.games.Playouts;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.search.WinRate;
-import dev.lianliankan.search.internal.Dice;
 import dev.lianliankan.search.internal.Meter;
-import dev.lianliankan.search.internal.Playouts;
 import org.jspecify.annotations.Nullable;
 
 /** Random games on one candidate board, played only until it is clear where its win rate lies. */
@@ -46,11 +46,11 @@ final class Trial {
     mostGames = band == Difficulty.EXPERT ? EXPERT_GAMES : GAMES;
   }
 
-  Outcome judge(Dice dice) {
+  Outcome judge(SplitMix random) {
     double lowest = band.lowestWinRate();
     double highest = band.highestWinRate();
     while (true) {
-      play(BATCH, dice);
+      play(BATCH, random);
       double needed = games < mostGames ? TO_ACCEPT_EARLY : TO_ACCEPT_AT_LAST;
       boolean easyEnough = lowest == 0 ? solution != null : errorsAbove(lowest) >= needed;
       boolean hardEnough = highest == 1 || errorsAbove(highest) <= -needed;
@@ -67,13 +67,13 @@ final class Trial {
   }
 
   /** Plays on to the full number of games. */
-  void finish(Dice dice) {
-    play(mostGames - games, dice);
+  void finish(SplitMix random) {
+    play(mostGames - games, random);
   }
 
-  private void play(int count, Dice dice) {
+  private void play(int count, SplitMix random) {
     for (int i = 0; i < count; i++, games++) {
-      if (playouts.play(dice)) {
+      if (playouts.play(random)) {
         wins++;
         solution =
             solution != null ? solution : Solution.of(board, new MoveList(playouts.lastGame()));

@@ -1,15 +1,15 @@
 package dev.lianliankan.deal;
 
-import static dev.lianliankan.core.internal.MoveList.cell;
-import static dev.lianliankan.core.internal.MoveList.col;
-import static dev.lianliankan.core.internal.MoveList.row;
+import static dev.lianliankan.core.internal.util.MoveList.cell;
+import static dev.lianliankan.core.internal.util.MoveList.col;
+import static dev.lianliankan.core.internal.util.MoveList.row;
 import static dev.lianliankan.deal.BlankGame.NONE;
 
-import dev.lianliankan.core.internal.BitLines;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.path.internal.Terrain;
-import dev.lianliankan.path.internal.WordLinks;
-import dev.lianliankan.search.internal.Dice;
+import dev.lianliankan.core.internal.grid.BitLines;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.path.internal.link.BitboardLinks;
+import dev.lianliankan.path.internal.link.Links;
 
 /**
  * Follows random paths. It sees one word of cells round it, so a walk costs the same at any size.
@@ -23,29 +23,29 @@ final class Walker {
   private final Grid grid;
   private final int margin;
   private final int turns;
-  private final Dice dice;
+  private final SplitMix random;
 
-  Walker(Terrain terrain, Dice dice) {
-    grid = terrain.grid();
-    margin = terrain.margin();
-    turns = Math.min(MOST_TURNS, terrain.rules().turns());
-    this.dice = dice;
+  Walker(Links links, SplitMix random) {
+    grid = links.grid();
+    margin = links.margin();
+    turns = Math.min(MOST_TURNS, links.rules().turns());
+    this.random = random;
   }
 
   /** Walks from an exposed tile, and returns the tile that the path ends on, or NONE. */
   int walk(int start) {
     int row = row(start) + 1;
     int col = col(start) + 1;
-    int coins = dice.below(4);
+    int coins = random.below(4);
     boolean vertical = (coins & 1) == 0;
     for (int leg = 0; leg < turns; vertical = !vertical) {
       int bit = vertical ? row : col;
-      long free = WordLinks.reach(around(row, col, vertical), CENTRE);
+      long free = BitboardLinks.reach(around(row, col, vertical), CENTRE);
       int low = Math.max(bit - CENTRE + Long.numberOfTrailingZeros(free), margin);
       int length = (vertical ? grid.rows() : grid.cols()) + 2;
       int high = Math.min(bit + CENTRE - Long.numberOfLeadingZeros(free), length - margin) - 1;
       if (low < high) {
-        int corner = low + dice.below(high - low);
+        int corner = low + random.below(high - low);
         corner += corner >= bit ? 1 : 0;
         row = vertical ? corner : row;
         col = vertical ? col : corner;

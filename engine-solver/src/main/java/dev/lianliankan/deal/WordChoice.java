@@ -6,7 +6,7 @@ import com.google.common.collect.Sets;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Matching;
 import dev.lianliankan.core.WordList.Line;
-import dev.lianliankan.search.internal.Dice;
+import dev.lianliankan.core.internal.util.SplitMix;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -31,12 +31,12 @@ final class WordChoice {
   private final List<List<Set<Face>>> pairs = new ArrayList<>();
   private final List<Line> chosen = new ArrayList<>();
 
-  WordChoice(List<Line> lines, int most, Dice dice) {
+  WordChoice(List<Line> lines, int most, SplitMix random) {
     for (Line line : lines) {
       goesWith.put(line.left(), line.right());
       goesWith.put(line.right(), line.left());
     }
-    for (int index : dice.shuffled(IntStream.range(0, lines.size()).toArray())) {
+    for (int index : random.shuffled(IntStream.range(0, lines.size()).toArray())) {
       if (chosen.size() < most && admit(lines.get(index))) {
         chosen.add(lines.get(index));
       }

@@ -11,7 +11,7 @@ import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Removal;
 import dev.lianliankan.core.TileShift;
 import dev.lianliankan.path.Moves;
-import dev.lianliankan.path.internal.Rearrangement;
+import dev.lianliankan.path.internal.state.Rearrangement;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

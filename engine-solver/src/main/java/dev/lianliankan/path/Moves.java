@@ -1,6 +1,6 @@
 package dev.lianliankan.path;
 
-import static dev.lianliankan.core.internal.MoveList.cell;
+import static dev.lianliankan.core.internal.util.MoveList.cell;
 
 import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.Board;
@@ -8,15 +8,16 @@ import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.path.internal.MoveFinder;
-import dev.lianliankan.path.internal.Storage;
-import dev.lianliankan.path.internal.Terrain;
-import dev.lianliankan.path.internal.TwoTurns;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.link.Legality;
+import dev.lianliankan.path.internal.link.Links;
+import dev.lianliankan.path.internal.link.TwoTurns;
+import dev.lianliankan.path.internal.scan.MoveFinder;
+import dev.lianliankan.path.internal.state.GridState;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The legal moves of a board under its own rules. Every method is a pure function, and thread-safe.
@@ -43,20 +44,11 @@ public final class Moves {
     Rules rules = board.rules();
     if (rules.turns() == 2) {
       // Most pairs fail on the bits, which are cheaper to read than the faces.
-      return TwoTurns.linked(grid, Terrain.margin(rules), row, col, otherRow, otherCol)
-          && tilesMatch(board, row, col, otherRow, otherCol);
+      return TwoTurns.linked(grid, Links.margin(rules), row, col, otherRow, otherCol)
+          && Legality.ofTiles(grid, Storage.palette(board), row, col, otherRow, otherCol) == null;
     }
-    return tilesMatch(board, row, col, otherRow, otherCol)
-        && Terrain.linked(grid, rules, cell(row, col), cell(otherRow, otherCol));
-  }
-
-  private static boolean tilesMatch(Board board, int row, int col, int otherRow, int otherCol) {
-    int code = Storage.grid(board).code(row, col);
-    int otherCode = Storage.grid(board).code(otherRow, otherCol);
-    return code >= 0
-        && otherCode >= 0
-        && (row != otherRow || col != otherCol)
-        && Storage.palette(board).matches(code, otherCode);
+    return Legality.ofTiles(grid, Storage.palette(board), row, col, otherRow, otherCol) == null
+        && Links.linked(grid, rules, cell(row, col), cell(otherRow, otherCol));
   }
 
   /**
@@ -64,31 +56,7 @@ public final class Moves {
    * takes time linear in the empty cells.
    */
   public static Optional<Refusal> refusal(Board board, Move move) {
-    return Optional.ofNullable(refusal(Terrain.view(board), move));
-  }
-
-  private static @Nullable Refusal refusal(Terrain terrain, Move move) {
-    Grid grid = terrain.grid();
-    Position first = move.first();
-    Position second = move.second();
-    if (!grid.contains(first.row(), first.col()) || !grid.contains(second.row(), second.col())) {
-      return Refusal.OFF_BOARD;
-    }
-    int from = cellOf(first);
-    int to = cellOf(second);
-    if (terrain.code(from) < 0 || terrain.code(to) < 0) {
-      return Refusal.NO_TILE;
-    }
-    if (from == to) {
-      return Refusal.SAME_CELL;
-    }
-    if (!terrain.matches(from, to)) {
-      return Refusal.FACES_DIFFER;
-    }
-    if (terrain.linked(from, to)) {
-      return null;
-    }
-    return terrain.connected(from, to) ? Refusal.TOO_MANY_TURNS : Refusal.NO_PATH;
+    return Optional.ofNullable(Legality.refusal(Links.view(board), move));
   }
 
   /**
@@ -98,7 +66,7 @@ public final class Moves {
    */
   public static Optional<LinkPath> path(Board board, Move move) {
     return isLegal(board, move)
-        ? Optional.of(Terrain.view(board).path(cellOf(move.first()), cellOf(move.second())))
+        ? Optional.of(Links.view(board).path(cell(move.first()), cell(move.second())))
         : Optional.empty();
   }
 
@@ -107,12 +75,12 @@ public final class Moves {
    * and {@link Board#removeUnchecked}, or {@link #refusal}.
    */
   public static Play play(Board board, Move move) {
-    Terrain terrain = Terrain.view(board);
-    Refusal refusal = refusal(terrain, move);
+    Links links = Links.view(board);
+    Refusal refusal = Legality.refusal(links, move);
     return refusal != null
         ? new Play(board, refusal)
         : new Play(
-            terrain.path(cellOf(move.first()), cellOf(move.second())), board.removeUnchecked(move));
+            links.path(cell(move.first()), cell(move.second())), board.removeUnchecked(move));
   }
 
   /**
@@ -120,17 +88,17 @@ public final class Moves {
    * illegal one. Much faster than playing them one by one, since it makes no board in between.
    */
   public static Replay replay(Board board, List<Move> moves) {
-    Terrain terrain = Terrain.fork(board);
+    GridState state = new GridState(board);
     int played = 0;
     for (Move move : moves) {
-      Refusal refusal = refusal(terrain, move);
+      Refusal refusal = Legality.refusal(state.links(), move);
       if (refusal != null) {
-        return new Replay(terrain.toBoard(), played, refusal);
+        return new Replay(state.toBoard(), played, refusal);
       }
-      terrain.remove(MoveList.pack(move));
+      state.play(MoveList.pack(move));
       played++;
     }
-    return new Replay(terrain.toBoard(), played, null);
+    return new Replay(state.toBoard(), played, null);
   }
 
   /**
@@ -139,17 +107,17 @@ public final class Moves {
    * moves found; with another limit it makes one search for each tile beside an empty cell.
    */
   public static List<Move> all(Board board) {
-    return new MoveList(MoveFinder.all(Terrain.view(board)));
+    return new MoveList(MoveFinder.all(Links.view(board)));
   }
 
   /** Returns the first move of {@link #all}, usually at a small part of its cost. */
   public static Optional<Move> first(Board board) {
-    return optional(MoveFinder.first(Terrain.view(board)));
+    return optional(MoveFinder.first(Links.view(board)));
   }
 
   /** Returns whether any move is legal. It stops at the first that it meets. */
   public static boolean exists(Board board) {
-    return MoveFinder.exists(Terrain.view(board));
+    return MoveFinder.exists(Links.view(board));
   }
 
   /** Returns whether tiles are left and no move is legal. Costs {@link #exists}. */
@@ -163,7 +131,7 @@ public final class Moves {
    * much as {@link #all}.
    */
   public static Optional<Move> simplest(Board board) {
-    return optional(MoveFinder.simplest(Terrain.view(board)));
+    return optional(MoveFinder.simplest(Links.view(board)));
   }
 
   /**
@@ -173,16 +141,12 @@ public final class Moves {
   public static List<Position> partners(Board board, Position tile) {
     ImmutableList.Builder<Position> partners = ImmutableList.builder();
     if (board.hasTile(tile)) {
-      for (long packed : MoveFinder.movesOf(Terrain.view(board), cellOf(tile))) {
+      for (long packed : MoveFinder.movesOf(Links.view(board), cell(tile))) {
         Move move = MoveList.unpack(packed);
         partners.add(move.first().equals(tile) ? move.second() : move.first());
       }
     }
     return partners.build();
-  }
-
-  private static int cellOf(Position position) {
-    return cell(position.row(), position.col());
   }
 
   private static Optional<Move> optional(long move) {

@@ -2,19 +2,20 @@ package dev.lianliankan.search;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
-import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.core.internal.Palette;
-import dev.lianliankan.path.internal.MoveFinder;
-import dev.lianliankan.path.internal.Storage;
-import dev.lianliankan.path.internal.Terrain;
-import dev.lianliankan.search.internal.Census;
-import dev.lianliankan.search.internal.Finding;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.rules.Traits;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.link.Links;
+import dev.lianliankan.path.internal.scan.MoveFinder;
+import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
-import dev.lianliankan.search.internal.gravity.GravitySolver;
+import dev.lianliankan.search.internal.SearchResult;
+import dev.lianliankan.search.internal.TileCounts;
 import dev.lianliankan.search.internal.pairing.PairingSolver;
+import dev.lianliankan.search.internal.tree.TreeSolver;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +31,10 @@ final class Decision {
     if (board.isCleared()) {
       return new SolveResult(Solution.of(board, List.of()), null, 0);
     }
-    Census census = new Census(board);
-    int family = census.unevenFamily();
+    TileCounts counts = new TileCounts(board);
+    int family = counts.unevenFamily();
     if (family >= 0) {
-      return new SolveResult(null, miscount(board, census, family), 0);
+      return new SolveResult(null, miscount(board, counts, family), 0);
     }
     long before = meter.nodes();
     try {
@@ -41,20 +42,21 @@ final class Decision {
       if (followed != null) {
         return new SolveResult(followed, null, 0);
       }
-      if (!MoveFinder.exists(Terrain.view(board).reportingTo(meter::work))) {
+      if (!MoveFinder.exists(Links.view(board).reportingTo(meter::work))) {
         return new SolveResult(null, new Obstacle(Obstacle.Kind.NO_MOVE, List.of(), List.of()), 0);
       }
-      return resultOf(board, search(board, census, known, meter), meter.nodes() - before);
+      return resultOf(board, search(board, counts, known, meter), meter.nodes() - before);
     } catch (Meter.Spent spent) {
       return new SolveResult(null, null, meter.nodes() - before);
     }
   }
 
-  private static Finding search(Board board, Census census, @Nullable Solution known, Meter meter) {
+  private static SearchResult search(
+      Board board, TileCounts counts, @Nullable Solution known, Meter meter) {
     List<Move> guide = known == null ? List.of() : known.moves();
-    return board.rules().gravity() == Gravity.NONE
-        ? PairingSolver.solve(board, census, guide, meter)
-        : GravitySolver.solve(board, known == null ? board : known.board(), guide, meter);
+    return Traits.noMoveClosesAnother(board)
+        ? PairingSolver.solve(board, counts, guide, meter)
+        : TreeSolver.solve(board, known == null ? board : known.board(), guide, meter);
   }
 
   /** The end of a solution, if it clears this board, as it does while the player follows it. */
@@ -64,14 +66,14 @@ final class Decision {
     if (played < 0) {
       return null;
     }
-    Terrain terrain = Terrain.fork(board).reportingTo(meter::work);
+    GridState state = new GridState(board, meter::work);
     long[] rest = new long[moves.size() - played];
     for (int i = 0; i < rest.length; i++) {
       if (i >= FREE_MOVES) {
         meter.work(board.rows() + board.cols());
       }
       Move move = moves.get(played + i);
-      if (!terrain.tryPlay(move)) {
+      if (!state.tryPlay(move)) {
         return null;
       }
       rest[i] = MoveList.pack(move);
@@ -79,24 +81,24 @@ final class Decision {
     return Solution.of(board, new MoveList(rest));
   }
 
-  private static SolveResult resultOf(Board board, Finding finding, long nodes) {
-    long[] moves = finding.solution();
+  private static SolveResult resultOf(Board board, SearchResult result, long nodes) {
+    long[] moves = result.solution();
     if (moves != null) {
       return new SolveResult(Solution.of(board, new MoveList(moves)), null, nodes);
     }
     List<Position> trapped = new ArrayList<>();
-    for (int cell : finding.trapped()) {
+    for (int cell : result.trapped()) {
       trapped.add(Position.of(MoveList.row(cell), MoveList.col(cell)));
     }
     return new SolveResult(null, new Obstacle(Obstacle.Kind.EXHAUSTED, List.of(), trapped), nodes);
   }
 
-  private static Obstacle miscount(Board board, Census census, int family) {
+  private static Obstacle miscount(Board board, TileCounts counts, int family) {
     Palette palette = Storage.palette(board);
     List<Face> faces = new ArrayList<>();
     boolean sided = false;
     for (int code = 0; code < palette.size(); code++) {
-      if (palette.family(code) == family && census.tilesOfCode(code) > 0) {
+      if (palette.family(code) == family && counts.tilesOfCode(code) > 0) {
         faces.add(palette.face(code));
         sided = !palette.matches(code, code);
       }

@@ -1,8 +1,8 @@
 package dev.lianliankan.search;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.internal.rules.Traits;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Collections;
@@ -60,9 +60,9 @@ final class Grading {
     }
   }
 
-  /** Without gravity, any pair of a solution may be taken as soon as it is legal. */
+  /** Where no move closes another, any pair of a solution may be taken as soon as it is legal. */
   private void markPairs(List<Move> moves) {
-    if (board.rules().gravity() == Gravity.NONE) {
+    if (Traits.noMoveClosesAnother(board)) {
       moves.forEach(move -> grades.replace(move, Safety.SAFE));
     }
   }

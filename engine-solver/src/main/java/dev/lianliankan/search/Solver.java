@@ -5,10 +5,10 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
-import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.Moves;
-import dev.lianliankan.path.internal.MoveFinder;
-import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.path.internal.link.Links;
+import dev.lianliankan.path.internal.scan.MoveFinder;
 import dev.lianliankan.search.internal.Meter;
 import java.time.Duration;
 import java.util.List;
@@ -87,7 +87,7 @@ public final class Solver {
 
   private static @Nullable Move simplest(Board board, Meter meter) {
     try {
-      long move = MoveFinder.simplest(Terrain.view(board).reportingTo(meter::work));
+      long move = MoveFinder.simplest(Links.view(board).reportingTo(meter::work));
       return move == MoveFinder.NONE ? null : MoveList.unpack(move);
     } catch (Meter.Spent spent) {
       return null;
@@ -123,7 +123,7 @@ public final class Solver {
   }
 
   private Postmortem postmortemOf(Board start, List<Move> played, @Nullable Solution known) {
-    return new Inquest(start, played, known, budget.start()).run();
+    return new Bisection(start, played, known, budget.start()).run();
   }
 
   @Override

@@ -7,10 +7,10 @@ import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.core.internal.Palette;
-import dev.lianliankan.search.internal.Dice;
-import dev.lianliankan.search.internal.Places;
-import dev.lianliankan.search.internal.PlainTiles;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.internal.frozen.games.Places;
+import dev.lianliankan.internal.frozen.games.PlainTiles;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 
@@ -101,7 +101,7 @@ public final class Survey {
     Palette palette = new Palette(PlainTiles.numberedFaces(faces), rules.matching());
     int[] tiles = PlainTiles.evenPairs(places.count() / 2, faces);
     LongFunction<Board> deal =
-        index -> places.board(new Dice(seed + index).shuffled(tiles), palette, rules);
+        index -> places.board(new SplitMix(seed + index).shuffled(tiles), palette, rules);
     Solver solver = Solver.standard().withBudget(budget);
     return new SurveyRun(deals, index -> solver.solve(deal.apply(index)).verdict())
         .run(threads, progress);

@@ -4,9 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
-import dev.lianliankan.search.internal.Dice;
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.internal.frozen.games.Playouts;
 import dev.lianliankan.search.internal.Meter;
-import dev.lianliankan.search.internal.Playouts;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -47,12 +47,12 @@ public final class WinRate {
   public static WinRate measure(Board board, int games, long seed) {
     checkArgument(games > 0, "A win rate needs at least one game, not %s.", games);
     Playouts playouts = new Playouts(board, Meter.unlimited());
-    Dice dice = new Dice(seed);
+    SplitMix random = new SplitMix(seed);
     int wins = 0;
     int finished = 0;
     try {
       for (; finished < games; finished++) {
-        wins += playouts.play(dice) ? 1 : 0;
+        wins += playouts.play(random) ? 1 : 0;
       }
       return new WinRate(wins, games);
     } catch (Meter.Spent interrupted) {

@@ -10,7 +10,8 @@ import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.path.internal.link.Legality;
+import dev.lianliankan.path.internal.link.Links;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.testkit.Reference;
@@ -141,7 +142,7 @@ class MovesProperties {
       Play play = Moves.play(board, move);
       assertThat(Moves.refusal(board, move)).isEqualTo(refusal).isEqualTo(play.refusal());
       assertThat(play.isLegal()).isEqualTo(refusal.isEmpty()).isEqualTo(Moves.isLegal(board, move));
-      assertThat(Terrain.view(board).isLegal(move)).isEqualTo(refusal.isEmpty());
+      assertThat(Legality.isLegal(Links.view(board), move)).isEqualTo(refusal.isEmpty());
       assertThat(play.path()).isEqualTo(Moves.path(board, move));
       assertThat(play.board()).isEqualTo(play.isLegal() ? Reference.play(board, move) : board);
       assertThat(play.falls()).isEqualTo(play.isLegal() ? Reference.falls(board, move) : List.of());

@@ -37,7 +37,8 @@ class StaticStateTest {
             .filter(field -> isMutable(field.reflect()))
             .map(JavaField::getFullName);
 
-    assertThat(mutable).containsExactly("dev.lianliankan.core.internal.BoardAccess.registered");
+    assertThat(mutable)
+        .containsExactly("dev.lianliankan.core.internal.grid.BoardAccess.registered");
   }
 
   @Test

@@ -2,9 +2,9 @@ package dev.lianliankan.text.internal;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.core.internal.BoardAccess;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.Palette;
+import dev.lianliankan.core.internal.grid.BoardAccess;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
 import java.util.List;
 
 /** Makes the board of a typed grid. */

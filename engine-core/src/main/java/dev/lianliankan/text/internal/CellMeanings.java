@@ -1,7 +1,7 @@
 package dev.lianliankan.text.internal;
 
 import dev.lianliankan.core.Face;
-import dev.lianliankan.core.internal.Grid;
+import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.text.FormatException;
 import java.util.ArrayList;
 import java.util.HashMap;

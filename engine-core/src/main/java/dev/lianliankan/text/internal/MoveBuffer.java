@@ -3,7 +3,7 @@ package dev.lianliankan.text.internal;
 import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.util.MoveList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -10,7 +10,13 @@ import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.TileShift;
-import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.util.IntList;
+import dev.lianliankan.core.internal.util.LongList;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.link.BitboardLinks;
+import dev.lianliankan.path.internal.link.Links;
+import dev.lianliankan.path.internal.scan.MoveFinder;
+import dev.lianliankan.path.internal.state.Rearrangement;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.testkit.Reference;
@@ -35,7 +41,7 @@ class SharedToolsProperties {
       @ForAll(supplier = Generators.Boards.class) Board board,
       @ForAll @IntRange(min = 1, max = 12) int count) {
     List<Move> legal = Reference.moves(board);
-    List<Move> some = new MoveList(MoveFinder.some(Terrain.view(board), count).toArray());
+    List<Move> some = new MoveList(MoveFinder.some(Links.view(board), count).toArray());
     Coverage.require("an early stop", some.size() * 4 < legal.size());
     assertThat(legal).containsAll(some);
     if (some.size() < count) {
@@ -54,7 +60,7 @@ class SharedToolsProperties {
     for (Position tile : board.tiles()) {
       int row = tile.row();
       int col = tile.col();
-      assertThat(Terrain.view(board).isExposed(MoveList.cell(row, col)))
+      assertThat(Links.view(board).isExposed(MoveList.cell(row, col)))
           .isEqualTo(
               Stream.of(
                       Position.of(row - 1, col),
@@ -68,8 +74,8 @@ class SharedToolsProperties {
   @Property(seed = "3", tries = 600)
   void oneWordSuitsTwoTurnsUpTo62Cells(
       @ForAll(supplier = Generators.WideBoards.class) Board board) {
-    Coverage.require("a board that fits", WordLinks.suits(board));
-    assertThat(WordLinks.suits(board))
+    Coverage.require("a board that fits", BitboardLinks.suits(board));
+    assertThat(BitboardLinks.suits(board))
         .isEqualTo(board.rules().turns() == 2 && board.rows() <= 62 && board.cols() <= 62);
   }
 
@@ -121,7 +127,7 @@ class SharedToolsProperties {
     int tiles = 400;
     Board row = Layout.rectangle(1, tiles).toBoard();
     for (int turns : new int[] {2, 3, Rules.ANY_TURNS}) {
-      long[] moves = MoveFinder.all(Terrain.view(row.withRules(Rules.classic().withTurns(turns))));
+      long[] moves = MoveFinder.all(Links.view(row.withRules(Rules.classic().withTurns(turns))));
       assertThat(moves).hasSize(tiles * (tiles - 1) / 2).isSorted();
       assertThat(Arrays.stream(moves).distinct().count()).isEqualTo(moves.length);
     }

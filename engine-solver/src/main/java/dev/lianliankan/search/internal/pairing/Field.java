@@ -1,12 +1,12 @@
 package dev.lianliankan.search.internal.pairing;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.path.internal.WordLinks;
+import dev.lianliankan.path.internal.link.BitboardLinks;
 
 /** Which places are linked, while tiles are lifted off a board and put back. */
 abstract class Field {
   static Field of(Board board, Tiles tiles) {
-    return WordLinks.suits(board) ? new WordField(board, tiles) : new GridField(board, tiles);
+    return BitboardLinks.suits(board) ? new WordField(board, tiles) : new GridField(board, tiles);
   }
 
   /** Lifts a tile that is there, or puts back one that is not. */

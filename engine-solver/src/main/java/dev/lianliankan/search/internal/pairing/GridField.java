@@ -1,21 +1,22 @@
 package dev.lianliankan.search.internal.pairing;
 
-import static dev.lianliankan.core.internal.MoveList.col;
-import static dev.lianliankan.core.internal.MoveList.row;
+import static dev.lianliankan.core.internal.util.MoveList.col;
+import static dev.lianliankan.core.internal.util.MoveList.row;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.path.internal.link.Links;
+import dev.lianliankan.path.internal.state.GridState;
 
 /** The field for any size and any turn limit. */
 final class GridField extends Field {
-  private final Terrain terrain;
+  private final Links links;
   private final Grid grid;
   private final int[] cell;
 
   GridField(Board board, Tiles tiles) {
-    terrain = Terrain.fork(board);
-    grid = terrain.grid();
+    links = new GridState(board).links();
+    grid = links.grid();
     cell = tiles.cell;
   }
 
@@ -39,7 +40,7 @@ final class GridField extends Field {
 
   @Override
   boolean look(int tile) {
-    return terrain.isExposed(cell[tile]);
+    return links.isExposed(cell[tile]);
   }
 
   @Override
@@ -49,7 +50,7 @@ final class GridField extends Field {
     if (lifted) {
       toggle(other);
     }
-    boolean linked = terrain.linked(cell[tile], cell[other]);
+    boolean linked = links.linked(cell[tile], cell[other]);
     if (lifted) {
       toggle(other);
     }
@@ -58,10 +59,10 @@ final class GridField extends Field {
 
   @Override
   int costOfLink() {
-    return terrain.rules().turns() > 2 ? grid.rows() * grid.cols() : 8;
+    return links.rules().turns() > 2 ? grid.rows() * grid.cols() : 8;
   }
 
   private boolean isThere(int tile) {
-    return terrain.code(cell[tile]) >= 0;
+    return links.code(cell[tile]) >= 0;
   }
 }

@@ -1,11 +1,11 @@
 package dev.lianliankan.search.internal.pairing;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.path.internal.Storage;
-import dev.lianliankan.path.internal.Terrain;
-import dev.lianliankan.path.internal.WordLinks;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.link.BitboardLinks;
+import dev.lianliankan.path.internal.link.Links;
 import java.util.Arrays;
 
 /**
@@ -61,8 +61,8 @@ final class LinkMatrix {
     lines = firstRow + grid.rows() + 2 + 2;
     linked = words / BLOCK * lines * LINE;
     occupied = linked + words;
-    usableCols = WordLinks.usable(grid.cols(), Terrain.margin(board.rules()));
-    usableRows = WordLinks.usable(grid.rows(), Terrain.margin(board.rules()));
+    usableCols = BitboardLinks.usable(grid.cols(), Links.margin(board.rules()));
+    usableRows = BitboardLinks.usable(grid.rows(), Links.margin(board.rules()));
     from = new long[linked];
     state = new long[occupied + lines];
     System.arraycopy(grid.byCol().band(0), 0, state, occupied + 1, grid.cols() + 2);
@@ -138,7 +138,7 @@ final class LinkMatrix {
       int line = firstLine + Long.numberOfTrailingZeros(left);
       for (long cells = fresh[line]; cells != 0; ) {
         long run =
-            WordLinks.reach(state[occupied + line], Long.numberOfTrailingZeros(cells)) & usable;
+            BitboardLinks.reach(state[occupied + line], Long.numberOfTrailingZeros(cells)) & usable;
         cells &= ~run;
         int low = firstCrossing + Long.numberOfTrailingZeros(run);
         for (int word = 0, base = 0; word < words; word += BLOCK, base += lines * LINE) {

@@ -1,7 +1,7 @@
 package dev.lianliankan.search.internal.pairing;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.path.internal.WordLinks;
+import dev.lianliankan.path.internal.link.BitboardLinks;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
 
@@ -48,7 +48,7 @@ final class MatrixClearing extends Clearing {
   }
 
   static boolean suits(Board board, Tiles tiles) {
-    return WordLinks.suits(board) && tiles.pairCount() <= MAX_PAIRS;
+    return BitboardLinks.suits(board) && tiles.pairCount() <= MAX_PAIRS;
   }
 
   @Override

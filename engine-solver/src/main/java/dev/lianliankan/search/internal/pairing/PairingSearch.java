@@ -2,10 +2,10 @@ package dev.lianliankan.search.internal.pairing;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
-import dev.lianliankan.path.internal.IntList;
-import dev.lianliankan.search.internal.Census;
-import dev.lianliankan.search.internal.Finding;
+import dev.lianliankan.core.internal.util.IntList;
 import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.SearchResult;
+import dev.lianliankan.search.internal.TileCounts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,14 +41,14 @@ final class PairingSearch {
   }
 
   /** Decides a board whose counts are even. Returns null if that takes over {@code maxNodes}. */
-  static @Nullable Finding solve(
-      Board board, Census census, List<Move> guide, long maxNodes, Meter meter) {
-    Tiles tiles = new Tiles(board, census);
+  static @Nullable SearchResult solve(
+      Board board, TileCounts counts, List<Move> guide, long maxNodes, Meter meter) {
+    Tiles tiles = new Tiles(board, counts);
     if (!MatrixClearing.suits(board, tiles)) {
       return solve(new ScanClearing(board, tiles, meter), guide, maxNodes, meter);
     }
     boolean roomy = tiles.pairCount() > FEW_PAIRS || 2 * tiles.count < board.rows() * board.cols();
-    Finding quick =
+    SearchResult quick =
         roomy
             ? solve(new ScanClearing(board, tiles, meter), guide, NODES_OF_A_FIRST_SCAN, meter)
             : null;
@@ -57,22 +57,23 @@ final class PairingSearch {
         : solve(new MatrixClearing(board, tiles, meter), guide, maxNodes, meter);
   }
 
-  static @Nullable Finding solve(Clearing clearing, List<Move> guide, long maxNodes, Meter meter) {
+  static @Nullable SearchResult solve(
+      Clearing clearing, List<Move> guide, long maxNodes, Meter meter) {
     meter.node();
     if (!guide.isEmpty()) {
       clearing.follow(guide);
     }
     double[] weights = new double[clearing.tiles.kinds() / 2];
     if (!clearing.run(weights)) {
-      return Finding.refuted(clearing.stuckCells());
+      return SearchResult.refuted(clearing.stuckCells());
     }
     if (clearing.heaviestCheat(weights) < 0) {
-      return Finding.solved(clearing.solution());
+      return SearchResult.solved(clearing.solution());
     }
     return new PairingSearch(clearing, weights, meter).search(maxNodes);
   }
 
-  private @Nullable Finding search(long maxNodes) {
+  private @Nullable SearchResult search(long maxNodes) {
     long started = meter.nodes();
     int patience = 1;
     int conflicts = 0;
@@ -87,7 +88,7 @@ final class PairingSearch {
       trail.assume(Trail.together(variables.of(cheat, clearing.lastPartner[cheat])));
       for (int[] conflict = findConflict(); conflict != null; conflict = findConflict()) {
         if (!learning.learn(conflict)) {
-          return Finding.refuted();
+          return SearchResult.refuted();
         }
         if (++conflicts >= patience) {
           // A solvable board gains from early restarts, and a proof from long runs.
@@ -97,7 +98,7 @@ final class PairingSearch {
         }
       }
     }
-    return Finding.solved(clearing.solution());
+    return SearchResult.solved(clearing.solution());
   }
 
   /** A clause that the trail makes false, or null if the relaxed clearing ran to its end. */

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
-import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.path.internal.LongList;
-import dev.lianliankan.path.internal.Storage;
-import dev.lianliankan.path.internal.Terrain;
-import dev.lianliankan.search.internal.Census;
-import dev.lianliankan.search.internal.Finding;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.util.LongList;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.SearchResult;
+import dev.lianliankan.search.internal.TileCounts;
 import java.util.List;
 
 /**
@@ -28,19 +28,19 @@ public final class PairingSolver {
   private PairingSolver() {}
 
   /** The counts must be even. The guide is moves worth trying first, which need not be legal. */
-  public static Finding solve(Board board, Census census, List<Move> guide, Meter meter) {
+  public static SearchResult solve(Board board, TileCounts counts, List<Move> guide, Meter meter) {
     List<Move> firstTry = guide;
     if (isLargeOrRoomy(board)) {
       LongList moves = new LongList(board.tileCount() / 2);
-      Terrain terrain = Terrain.fork(board).reportingTo(meter::work);
-      follow(terrain, guide, moves, meter);
-      Sweeping.play(terrain, moves, meter);
-      if (finish(terrain.toBoard(), moves, meter) || mendEndgame(board, moves, meter)) {
-        return Finding.solved(moves.toArray());
+      GridState state = new GridState(board, meter::work);
+      follow(state, guide, moves, meter);
+      Sweeping.play(state, moves, meter);
+      if (finish(state.toBoard(), moves, meter) || mendEndgame(board, moves, meter)) {
+        return SearchResult.solved(moves.toArray());
       }
       firstTry = guide.isEmpty() ? new MoveList(moves.toArray()) : guide;
     }
-    return requireNonNull(PairingSearch.solve(board, census, firstTry, Meter.NO_LIMIT, meter));
+    return requireNonNull(PairingSearch.solve(board, counts, firstTry, Meter.NO_LIMIT, meter));
   }
 
   private static boolean isLargeOrRoomy(Board board) {
@@ -49,10 +49,10 @@ public final class PairingSolver {
         || board.tileCount() > Math.max(ROOMY_TILE_COUNT, ROOMY_TILES_PER_FAMILY * families - 1);
   }
 
-  private static void follow(Terrain terrain, List<Move> guide, LongList moves, Meter meter) {
+  private static void follow(GridState state, List<Move> guide, LongList moves, Meter meter) {
     for (Move move : guide) {
       meter.work(64);
-      if (terrain.tryPlay(move)) {
+      if (state.tryPlay(move)) {
         moves.add(MoveList.pack(move));
       }
     }
@@ -62,12 +62,12 @@ public final class PairingSolver {
   private static boolean mendEndgame(Board board, LongList moves, Meter meter) {
     for (int undone = SHORTEST_UNDO; undone < moves.size() / 2; undone *= 4) {
       moves.truncate(moves.size() - undone);
-      Terrain terrain = Terrain.fork(board);
+      GridState state = new GridState(board);
       for (int i = 0; i < moves.size(); i++) {
         meter.work(8);
-        terrain.remove(moves.get(i));
+        state.play(moves.get(i));
       }
-      if (finish(terrain.toBoard(), moves, meter)) {
+      if (finish(state.toBoard(), moves, meter)) {
         return true;
       }
     }
@@ -79,9 +79,9 @@ public final class PairingSolver {
     if (endgame.isCleared()) {
       return true;
     }
-    Finding finding =
-        PairingSearch.solve(endgame, new Census(endgame), List.of(), NODES_PER_ENDGAME, meter);
-    long[] rest = finding == null ? null : finding.solution();
+    SearchResult result =
+        PairingSearch.solve(endgame, new TileCounts(endgame), List.of(), NODES_PER_ENDGAME, meter);
+    long[] rest = result == null ? null : result.solution();
     if (rest == null) {
       return false;
     }

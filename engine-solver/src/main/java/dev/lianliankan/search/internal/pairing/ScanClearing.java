@@ -1,7 +1,7 @@
 package dev.lianliankan.search.internal.pairing;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
 

@@ -1,13 +1,14 @@
 package dev.lianliankan.search.internal.pairing;
 
-import static dev.lianliankan.core.internal.MoveList.cell;
+import static dev.lianliankan.core.internal.util.MoveList.cell;
 
-import dev.lianliankan.core.internal.BitLines;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.path.internal.IntList;
-import dev.lianliankan.path.internal.LongList;
-import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.core.internal.grid.BitLines;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.util.IntList;
+import dev.lianliankan.core.internal.util.LongList;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.link.Links;
+import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
 
@@ -24,7 +25,8 @@ final class Sweeping {
   /** With so few tiles most lanes are empty, and a search is faster. */
   static final int FEW_TILES = 128;
 
-  private final Terrain terrain;
+  private final GridState state;
+  private final Links links;
   private final Grid grid;
   private final LongList moves;
   private final Meter meter;
@@ -36,25 +38,26 @@ final class Sweeping {
   private final IntList waitingKinds = new IntList(256);
   private final IntList lanes = new IntList(256);
 
-  private Sweeping(Terrain terrain, LongList moves, Meter meter) {
-    this.terrain = terrain;
-    this.grid = terrain.grid();
+  private Sweeping(GridState state, LongList moves, Meter meter) {
+    this.state = state;
+    links = state.links();
+    this.grid = links.grid();
     this.moves = moves;
     this.meter = meter;
-    waitingLane = new int[2 * terrain.palette().familyCount()];
+    waitingLane = new int[2 * links.palette().familyCount()];
     Arrays.fill(waitingLane, NO_LANE);
     waitingCell = new int[waitingLane.length];
   }
 
   /** Plays until few tiles are left or none can move, and adds the moves. */
-  static void play(Terrain terrain, LongList moves, Meter meter) {
-    new Sweeping(terrain, moves, meter).play();
+  static void play(GridState state, LongList moves, Meter meter) {
+    new Sweeping(state, moves, meter).play();
   }
 
   private void play() {
-    int turns = terrain.rules().turns();
+    int turns = links.rules().turns();
     meter.node();
-    if (turns >= 2 && terrain.margin() == 0) {
+    if (turns >= 2 && links.margin() == 0) {
       drainRing();
     }
     for (int before = -1; grid.tileCount() > FEW_TILES && moves.size() > before; ) {
@@ -85,10 +88,10 @@ final class Sweeping {
           bit <= grid.cols();
           bit = rows.setAfter(row + 1, bit)) {
         int tile = cell(row, bit - 1);
-        if (terrain.code(tile) != Grid.WALL) {
-          long work = terrain.flood().work();
-          int partner = terrain.flood().find(tile, turns, other -> terrain.matches(tile, other));
-          meter.work(8 + terrain.flood().work() - work);
+        if (links.code(tile) != Grid.WALL) {
+          long work = links.flood().work();
+          int partner = links.flood().find(tile, turns, other -> links.matches(tile, other));
+          meter.work(8 + links.flood().work() - work);
           if (partner >= 0) {
             take(tile, partner);
           }
@@ -99,7 +102,7 @@ final class Sweeping {
 
   private void sweepCorridors(boolean vertical) {
     BitLines corridors = vertical ? grid.byCol() : grid.byRow();
-    int margin = terrain.margin();
+    int margin = links.margin();
     int lines = (vertical ? grid.cols() : grid.rows()) + 2;
     int end = corridors.length() - margin;
     for (int line = margin; line < lines - margin && grid.tileCount() > FEW_TILES; line++) {
@@ -136,13 +139,13 @@ final class Sweeping {
 
   private void offer(int lane) {
     int tile = front(lane);
-    int code = tile < 0 ? Grid.EMPTY : terrain.code(tile);
+    int code = tile < 0 ? Grid.EMPTY : links.code(tile);
     if (code < 0) {
       return;
     }
-    int mate = terrain.palette().mate(code);
+    int mate = links.palette().mate(code);
     if (waitingLane[mate] == NO_LANE) {
-      int kind = terrain.palette().kind(code);
+      int kind = links.palette().kind(code);
       waitingLane[kind] = lane;
       waitingCell[kind] = tile;
       waitingKinds.add(kind);
@@ -173,7 +176,7 @@ final class Sweeping {
 
   private void take(int tile, int other) {
     long move = MoveList.pack(tile, other);
-    terrain.remove(move);
+    state.play(move);
     moves.add(move);
   }
 }

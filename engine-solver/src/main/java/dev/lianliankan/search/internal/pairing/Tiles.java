@@ -2,11 +2,11 @@ package dev.lianliankan.search.internal.pairing;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.core.internal.Palette;
-import dev.lianliankan.path.internal.Storage;
-import dev.lianliankan.search.internal.Census;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.search.internal.TileCounts;
 import java.util.Arrays;
 
 /** A board's tiles, numbered so that those of one kind are consecutive and in row-major order. */
@@ -26,7 +26,7 @@ final class Tiles {
   private final Grid grid;
   private final Palette palette;
 
-  Tiles(Board board, Census census) {
+  Tiles(Board board, TileCounts counts) {
     grid = Storage.grid(board);
     palette = Storage.palette(board);
     count = grid.tileCount();
@@ -36,7 +36,7 @@ final class Tiles {
     int kinds = 2 * palette.familyCount();
     firstOfKind = new int[kinds + 1];
     for (int kind = 0; kind < kinds; kind++) {
-      firstOfKind[kind + 1] = firstOfKind[kind] + census.tilesOfKind(kind);
+      firstOfKind[kind + 1] = firstOfKind[kind] + counts.tilesOfKind(kind);
     }
     int[] next = firstOfKind.clone();
     int[] lastInColumn = new int[grid.cols() + 1];

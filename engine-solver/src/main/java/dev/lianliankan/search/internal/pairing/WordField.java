@@ -1,11 +1,11 @@
 package dev.lianliankan.search.internal.pairing;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.internal.Grid;
-import dev.lianliankan.core.internal.MoveList;
-import dev.lianliankan.path.internal.Storage;
-import dev.lianliankan.path.internal.Terrain;
-import dev.lianliankan.path.internal.WordLinks;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.link.BitboardLinks;
+import dev.lianliankan.path.internal.link.Links;
 
 /** The field for two turns on a board whose lines fit a word. */
 final class WordField extends Field {
@@ -25,8 +25,8 @@ final class WordField extends Field {
     startCols = grid.byCol().band(0);
     rows = startRows.clone();
     cols = startCols.clone();
-    usableCols = WordLinks.usable(grid.cols(), Terrain.margin(board.rules()));
-    usableRows = WordLinks.usable(grid.rows(), Terrain.margin(board.rules()));
+    usableCols = BitboardLinks.usable(grid.cols(), Links.margin(board.rules()));
+    usableRows = BitboardLinks.usable(grid.rows(), Links.margin(board.rules()));
     cell = tiles.cell;
     alongRow = new long[tiles.count];
     alongCol = new long[tiles.count];
@@ -50,8 +50,8 @@ final class WordField extends Field {
   boolean look(int tile) {
     int row = row(tile);
     int col = col(tile);
-    long inRow = WordLinks.reach(rows[row], col) & usableCols;
-    long inCol = WordLinks.reach(cols[col], row) & usableRows;
+    long inRow = BitboardLinks.reach(rows[row], col) & usableCols;
+    long inCol = BitboardLinks.reach(cols[col], row) & usableRows;
     alongRow[tile] = inRow;
     alongCol[tile] = inCol;
     return ((inRow & (inRow - 1)) | (inCol & (inCol - 1))) != 0;
@@ -62,8 +62,8 @@ final class WordField extends Field {
     long viaCols = alongRow[tile] & alongRow[other];
     long viaRows = alongCol[tile] & alongCol[other];
     return (viaCols | viaRows) != 0
-        && (WordLinks.anyClear(viaCols, rows, cols, row(tile), row(other))
-            || WordLinks.anyClear(viaRows, cols, rows, col(tile), col(other)));
+        && (BitboardLinks.anyClear(viaCols, rows, cols, row(tile), row(other))
+            || BitboardLinks.anyClear(viaRows, cols, rows, col(tile), col(other)));
   }
 
   @Override

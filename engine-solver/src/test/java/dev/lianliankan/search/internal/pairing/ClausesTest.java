@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.search.Solver;
-import dev.lianliankan.search.internal.Census;
 import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.TileCounts;
 import dev.lianliankan.testkit.Drawn;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -20,7 +20,7 @@ class ClausesTest {
   private final Board board = Drawn.board("A A A A A A");
   private final PairVariables variables =
       new PairVariables(
-          new ScanClearing(board, new Tiles(board, new Census(board)), Meter.unlimited()));
+          new ScanClearing(board, new Tiles(board, new TileCounts(board)), Meter.unlimited()));
   private final Trail trail = new Trail(variables);
   private final Clauses clauses = new Clauses(variables, trail);
 

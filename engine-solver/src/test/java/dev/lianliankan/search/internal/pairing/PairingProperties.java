@@ -9,11 +9,11 @@ import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.deal.Dealer;
-import dev.lianliankan.search.internal.Census;
-import dev.lianliankan.search.internal.Finding;
 import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.SearchResult;
+import dev.lianliankan.search.internal.TileCounts;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.testkit.Reference;
@@ -34,7 +34,7 @@ class PairingProperties {
   void theMatrixKnowsEveryLinkAsTilesAreLifted(
       @ForAll(supplier = Generators.Boards.class) Board any, @ForAll long seed) {
     Board board = any.withRules(any.rules().withTurns(2).withGravity(Gravity.NONE));
-    Tiles tiles = new Tiles(board, new Census(board));
+    Tiles tiles = new Tiles(board, new TileCounts(board));
     if (!MatrixClearing.suits(board, tiles)) {
       return;
     }
@@ -81,9 +81,9 @@ class PairingProperties {
     boolean solvable = Reference.isSolvable(board);
     for (boolean matrix : new boolean[] {true, false}) {
       Meter meter = Meter.unlimited();
-      Finding finding = search(board, matrix, meter);
-      assertThat(finding.solution() != null).isEqualTo(solvable);
-      requireSound(board, finding);
+      SearchResult result = search(board, matrix, meter);
+      assertThat(result.solution() != null).isEqualTo(solvable);
+      requireSound(board, result);
       Coverage.require("a solution found by search", solvable && meter.nodes() > 2);
       Coverage.require("a proof found by search", !solvable && meter.nodes() > 2);
     }
@@ -94,8 +94,8 @@ class PairingProperties {
     Board board =
         (sixToAFace ? Dealer.of(12, 22).withTilesPerFace(6) : Dealer.of(9, 16)).dealPlain(seed);
     Meter meter = Meter.unlimited();
-    Finding byMatrix = search(board, true, meter);
-    Finding byScan = search(board, false, Meter.unlimited());
+    SearchResult byMatrix = search(board, true, meter);
+    SearchResult byScan = search(board, false, Meter.unlimited());
     assertThat(byMatrix.solution() != null).isEqualTo(byScan.solution() != null);
     assertThat(byMatrix.trapped()).isEqualTo(byScan.trapped());
     requireSound(board, byMatrix);
@@ -152,7 +152,7 @@ class PairingProperties {
   @Property(seed = "7", tries = 50)
   void rulingAPairOutLeavesEveryOtherAsItWas(@ForAll long seed) {
     Board board = Dealer.of(16, 16).withFaceCount(3).dealPlain(seed);
-    Tiles tiles = new Tiles(board, new Census(board));
+    Tiles tiles = new Tiles(board, new TileCounts(board));
     Partners partners = new Partners(tiles);
     boolean[][] ruledOut = new boolean[tiles.count][tiles.count];
     Random random = new Random(seed);
@@ -168,20 +168,20 @@ class PairingProperties {
     }
   }
 
-  private static Finding search(Board board, boolean matrix, Meter meter) {
+  private static SearchResult search(Board board, boolean matrix, Meter meter) {
     return search(board, matrix, List.of(), meter);
   }
 
-  private static Finding search(Board board, boolean matrix, List<Move> guide, Meter meter) {
-    Tiles tiles = new Tiles(board, new Census(board));
+  private static SearchResult search(Board board, boolean matrix, List<Move> guide, Meter meter) {
+    Tiles tiles = new Tiles(board, new TileCounts(board));
     Clearing clearing =
         matrix ? new MatrixClearing(board, tiles, meter) : new ScanClearing(board, tiles, meter);
     return PairingSearch.solve(clearing, guide, Meter.NO_LIMIT, meter);
   }
 
-  private static void requireSound(Board board, Finding finding) {
-    if (finding.solution() != null) {
-      assertThat(Reference.clears(board, new MoveList(finding.solution()))).isTrue();
+  private static void requireSound(Board board, SearchResult result) {
+    if (result.solution() != null) {
+      assertThat(Reference.clears(board, new MoveList(result.solution()))).isTrue();
     }
   }
 }

@@ -7,12 +7,12 @@ import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Border;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.util.LongList;
+import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.path.Replay;
-import dev.lianliankan.path.internal.LongList;
-import dev.lianliankan.path.internal.Terrain;
+import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Reference;
@@ -30,13 +30,13 @@ class SweepingProperties {
   void playsOnlyLegalMovesUntilFewTilesAreLeftOrNoneCanMove(
       @ForAll long seed, @ForAll @IntRange(min = 0, max = 4) int turns, @ForAll Border border) {
     Board board = anyBoard(Rules.classic().withTurns(turns).withBorder(border), new Random(seed));
-    Terrain terrain = Terrain.fork(board);
+    GridState state = new GridState(board);
     LongList moves = new LongList();
-    Sweeping.play(terrain, moves, Meter.unlimited());
+    Sweeping.play(state, moves, Meter.unlimited());
 
     Replay replay = Moves.replay(board, new MoveList(moves.toArray()));
     assertThat(replay.refusal()).isEmpty();
-    assertThat(terrain.toBoard()).isEqualTo(replay.board());
+    assertThat(state.toBoard()).isEqualTo(replay.board());
     boolean many = replay.board().tileCount() > Sweeping.FEW_TILES;
     Coverage.requireWalls(board);
     Coverage.requireWide(board);
@@ -50,10 +50,10 @@ class SweepingProperties {
   @Example
   void theRingAloneDrainsABoardWithFewerFacesThanLanes() {
     for (Dealer dealer : List.of(Dealer.of(20, 90), Dealer.of(90, 20))) {
-      Terrain terrain = Terrain.fork(dealer.withFaceCount(20).dealPlain(1));
+      GridState state = new GridState(dealer.withFaceCount(20).dealPlain(1));
       Meter meter = Meter.unlimited();
-      Sweeping.play(terrain, new LongList(), meter);
-      assertThat(terrain.grid().tileCount()).isLessThanOrEqualTo(Sweeping.FEW_TILES);
+      Sweeping.play(state, new LongList(), meter);
+      assertThat(state.links().grid().tileCount()).isLessThanOrEqualTo(Sweeping.FEW_TILES);
       assertThat(meter.nodes()).isEqualTo(1);
     }
   }

@@ -1,0 +1,23 @@
+package dev.lianliankan.core.internal.grid;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Rules;
+
+/** {@link BoardAccess} behind a constant, so that the JIT compiles each call to a field read. */
+public final class Storage {
+  private static final BoardAccess ACCESS = BoardAccess.get();
+
+  private Storage() {}
+
+  public static Grid grid(Board board) {
+    return ACCESS.grid(board);
+  }
+
+  public static Palette palette(Board board) {
+    return ACCESS.palette(board);
+  }
+
+  public static Board board(Grid grid, Palette palette, Rules rules) {
+    return ACCESS.board(grid, palette, rules);
+  }
+}

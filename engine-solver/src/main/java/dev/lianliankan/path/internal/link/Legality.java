@@ -1,0 +1,59 @@
+package dev.lianliankan.path.internal.link;
+
+import static dev.lianliankan.core.internal.util.MoveList.cell;
+
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.path.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** The one statement of which moves are legal. A move may name any cells at all. */
+public final class Legality {
+  private Legality() {}
+
+  public static boolean isLegal(Links links, Move move) {
+    return anyRefusal(links, move) == null;
+  }
+
+  /** Why the move is not legal, or null. */
+  public static @Nullable Refusal refusal(Links links, Move move) {
+    Refusal refusal = anyRefusal(links, move);
+    return refusal == Refusal.NO_PATH && links.connected(cell(move.first()), cell(move.second()))
+        ? Refusal.TOO_MANY_TURNS
+        : refusal;
+  }
+
+  /** Spares the search that tells too many turns from no path. */
+  private static @Nullable Refusal anyRefusal(Links links, Move move) {
+    Refusal refusal =
+        ofTiles(
+            links.grid(),
+            links.palette(),
+            move.first().row(),
+            move.first().col(),
+            move.second().row(),
+            move.second().col());
+    if (refusal != null) {
+      return refusal;
+    }
+    return links.linked(cell(move.first()), cell(move.second())) ? null : Refusal.NO_PATH;
+  }
+
+  /** Why the tiles on two cells cannot leave together, whatever lies between them; or null. */
+  public static @Nullable Refusal ofTiles(
+      Grid grid, Palette palette, int row, int col, int otherRow, int otherCol) {
+    if (!grid.contains(row, col) || !grid.contains(otherRow, otherCol)) {
+      return Refusal.OFF_BOARD;
+    }
+    int code = grid.code(row, col);
+    int otherCode = grid.code(otherRow, otherCol);
+    if (code < 0 || otherCode < 0) {
+      return Refusal.NO_TILE;
+    }
+    if (row == otherRow && col == otherCol) {
+      return Refusal.SAME_CELL;
+    }
+    return palette.matches(code, otherCode) ? null : Refusal.FACES_DIFFER;
+  }
+}

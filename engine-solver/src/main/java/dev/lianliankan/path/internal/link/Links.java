@@ -1,0 +1,150 @@
+package dev.lianliankan.path.internal.link;
+
+import static dev.lianliankan.core.internal.util.MoveList.col;
+import static dev.lianliankan.core.internal.util.MoveList.row;
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Border;
+import dev.lianliankan.core.LinkPath;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.internal.grid.BitLines;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.grid.Storage;
+import java.util.function.IntPredicate;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Which cells of a grid a path joins, under its rules. It only reads the grid. For one thread. */
+public final class Links {
+  private final Grid grid;
+  private final Palette palette;
+  private final Rules rules;
+  private final int margin;
+  private @Nullable Flood flood;
+  private @Nullable LongConsumer workListener;
+
+  public Links(Grid grid, Palette palette, Rules rules) {
+    this.grid = grid;
+    this.palette = palette;
+    this.rules = rules;
+    margin = margin(rules);
+  }
+
+  /** The board's own cells, which must only be read. */
+  public static Links view(Board board) {
+    return new Links(Storage.grid(board), Storage.palette(board), board.rules());
+  }
+
+  /** The bits at each end of a line that paths may not use: the ring, if the border is closed. */
+  public static int margin(Rules rules) {
+    return rules.border() == Border.OPEN ? 0 : 1;
+  }
+
+  /** Tells a listener the work of each search with over two turns. It may throw to end a scan. */
+  @CanIgnoreReturnValue
+  public Links reportingTo(@Nullable LongConsumer listener) {
+    workListener = listener;
+    return this;
+  }
+
+  /** The same cells under another turn limit. */
+  public Links withTurns(int turns) {
+    return new Links(grid, palette, rules.withTurns(turns)).reportingTo(workListener);
+  }
+
+  public int margin() {
+    return margin;
+  }
+
+  public Grid grid() {
+    return grid;
+  }
+
+  public Palette palette() {
+    return palette;
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  public int code(int cell) {
+    return grid.code(row(cell), col(cell));
+  }
+
+  /** Whether the tiles on two cells match. */
+  public boolean matches(int cell, int other) {
+    return palette.matches(
+        grid.occupant(row(cell), col(cell)), grid.occupant(row(other), col(other)));
+  }
+
+  /** Whether a path can leave the cell. If not, it links to its neighbours only. */
+  public boolean isExposed(int cell) {
+    int row = row(cell) + 1;
+    int col = col(cell) + 1;
+    BitLines rows = grid.byRow();
+    return (row > margin && !rows.get(row - 1, col))
+        || (col > margin && !rows.get(row, col - 1))
+        || (row <= grid.rows() - margin && !rows.get(row + 1, col))
+        || (col <= grid.cols() - margin && !rows.get(row, col + 1));
+  }
+
+  /** Whether a path within the turn limit joins two tiles, whatever their faces. */
+  public boolean linked(int cell, int other) {
+    return linkedWithinTwoTurns(grid, rules, cell, other)
+        || (rules.turns() > 2 && find(cell, tile -> tile == other) >= 0);
+  }
+
+  /** {@link Flood#find} within the turn limit. */
+  public int find(int cell, IntPredicate test) {
+    long before = flood().work();
+    int found = flood().find(cell, rules.turns(), test);
+    if (workListener != null && rules.turns() > 2 && !BitboardLinks.fits(grid)) {
+      workListener.accept(flood().work() - before);
+    }
+    return found;
+  }
+
+  /** {@link #linked(int, int)} without scratch space. It allocates only for more than two turns. */
+  public static boolean linked(Grid grid, Rules rules, int cell, int other) {
+    return linkedWithinTwoTurns(grid, rules, cell, other)
+        || (rules.turns() > 2
+            && reaches(new Flood(grid, margin(rules)), cell, rules.turns(), other));
+  }
+
+  private static boolean linkedWithinTwoTurns(Grid grid, Rules rules, int cell, int other) {
+    return rules.turns() >= 2
+        ? TwoTurns.linked(grid, margin(rules), row(cell), col(cell), row(other), col(other))
+        : TwoTurns.linkedDirectly(
+            grid, rules.turns() == 1, row(cell), col(cell), row(other), col(other));
+  }
+
+  /** Whether a path with any number of turns joins two tiles. */
+  public boolean connected(int cell, int other) {
+    return reaches(flood(), cell, Rules.ANY_TURNS, other);
+  }
+
+  private static boolean reaches(Flood flood, int cell, int turns, int target) {
+    return flood.find(cell, turns, tile -> tile == target) >= 0;
+  }
+
+  /** The best path between two tiles that are linked. */
+  public LinkPath path(int cell, int other) {
+    LinkPath path = TwoTurns.path(grid, margin, row(cell), col(cell), row(other), col(other));
+    return path != null
+        ? path
+        : requireNonNull(
+            PathSearch.path(
+                grid, margin, rules.turns(), row(cell), col(cell), row(other), col(other)));
+  }
+
+  public Flood flood() {
+    if (flood == null) {
+      flood = new Flood(grid, margin);
+    }
+    return flood;
+  }
+}

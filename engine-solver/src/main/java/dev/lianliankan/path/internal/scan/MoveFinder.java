@@ -1,0 +1,166 @@
+package dev.lianliankan.path.internal.scan;
+
+import dev.lianliankan.core.LinkPath;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.util.LongList;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.link.BitboardLinks;
+import dev.lianliankan.path.internal.link.Links;
+
+/** Lists legal moves, choosing the scan that suits the rules and the board. */
+public final class MoveFinder {
+  /** Stands for no move; later than every move. */
+  public static final long NONE = Long.MAX_VALUE;
+
+  /** With more, setting up a word scan costs more than it saves. */
+  private static final int MOST_FAMILIES = 1024;
+
+  /** About how many pair tests cost as much as one free cell of a corridor scan. */
+  private static final int PAIRS_PER_FREE_CELL = 6;
+
+  /** With more, a small board has too many pairs to test without first counting them. */
+  private static final int MOST_TILES_PER_FAMILY = 32;
+
+  /** With so few, listing every move is faster than looking for the first. */
+  private static final int FEW_TILES = 100;
+
+  private MoveFinder() {}
+
+  /** Every legal move, packed and in row-major order. */
+  public static long[] all(Links links) {
+    if (suitsWordScan(links)) {
+      LongList moves = BitboardScan.movesOf(links);
+      moves.sortDistinct();
+      return moves.toArray();
+    }
+    MoveSink.All sink = new MoveSink.All();
+    scan(links, sink);
+    return sink.sorted();
+  }
+
+  private static boolean suitsWordScan(Links links) {
+    int families = links.palette().familyCount();
+    return links.rules().turns() == 2
+        && BitboardLinks.fits(links.grid())
+        && families <= MOST_FAMILIES
+        && links.grid().tileCount() <= MOST_TILES_PER_FAMILY * families;
+  }
+
+  /** About so many legal moves, or all if they are fewer; in no order, and perhaps repeated. */
+  public static LongList some(Links links, int count) {
+    MoveSink.Some sink = new MoveSink.Some(count);
+    scan(links, sink);
+    return sink.moves;
+  }
+
+  public static boolean exists(Links links) {
+    MoveSink.One sink = new MoveSink.One(/* earliest= */ false);
+    scan(links, sink);
+    return sink.move != NONE;
+  }
+
+  public static long first(Links links) {
+    if (links.grid().tileCount() <= FEW_TILES && suitsWordScan(links)) {
+      return firstOf(all(links));
+    }
+    long early = FirstMoveScan.find(links);
+    if (early != NONE) {
+      return early;
+    }
+    MoveSink.One sink = new MoveSink.One(/* earliest= */ true);
+    scan(links, sink);
+    return sink.move;
+  }
+
+  static long firstOf(long[] moves) {
+    return moves.length == 0 ? NONE : moves[0];
+  }
+
+  /** The moves of one tile, in order. */
+  public static long[] movesOf(Links links, int cell) {
+    MoveSink.All sink = new MoveSink.All();
+    flood(links, cell, sink);
+    return sink.sorted();
+  }
+
+  /** The move with the fewest turns, then the fewest steps, then the earliest. */
+  public static long simplest(Links links) {
+    Rules rules = links.rules();
+    for (int turns = 0; turns <= rules.turns(); turns++) {
+      if (turns == 3 && !exists(links)) {
+        break;
+      }
+      Links limited = links.withTurns(turns);
+      long best = NONE;
+      int shortest = Integer.MAX_VALUE;
+      for (long move : all(limited)) {
+        if (distance(move) < shortest) {
+          LinkPath path = limited.path(MoveList.first(move), MoveList.second(move));
+          best = path.length() < shortest ? move : best;
+          shortest = Math.min(shortest, path.length());
+        }
+      }
+      if (best != NONE) {
+        return best;
+      }
+    }
+    return NONE;
+  }
+
+  /** The steps between a move's cells on an empty board. */
+  public static int distance(long move) {
+    int first = MoveList.first(move);
+    int second = MoveList.second(move);
+    return Math.abs(MoveList.row(first) - MoveList.row(second))
+        + Math.abs(MoveList.col(first) - MoveList.col(second));
+  }
+
+  private static void scan(Links links, MoveSink sink) {
+    ExposedTiles exposed = NeighbourScan.run(links, sink);
+    if (sink.isFull()) {
+      return;
+    }
+    int turns = links.rules().turns();
+    if (turns == 2) {
+      Grid grid = links.grid();
+      long free = (grid.rows() + 2L) * (grid.cols() + 2L) - grid.tileCount();
+      PairScan pairs = new PairScan(links, exposed);
+      if (pairs.count() <= PAIRS_PER_FREE_CELL * free) {
+        pairs.run(sink);
+      } else {
+        CorridorScan.run(links, sink);
+      }
+    } else if (turns == Rules.ANY_TURNS) {
+      RegionScan.run(links, sink);
+    } else {
+      floodEach(links, exposed, sink);
+    }
+  }
+
+  /** Floods from each exposed tile that a later exposed tile matches. */
+  private static void floodEach(Links links, ExposedTiles exposed, MoveSink sink) {
+    Palette palette = links.palette();
+    int[] lastOfKind = new int[2 * palette.familyCount()];
+    for (int i = 0; i < exposed.size(); i++) {
+      lastOfKind[palette.kind(exposed.code(i))] = i;
+    }
+    for (int i = 0; i < exposed.size() && exposed.cell(i) <= sink.lastWanted; i++) {
+      if (lastOfKind[palette.mate(exposed.code(i))] > i) {
+        flood(links, exposed.cell(i), sink);
+      }
+    }
+  }
+
+  private static void flood(Links links, int cell, MoveSink sink) {
+    links.find(
+        cell,
+        other -> {
+          if (links.matches(cell, other)) {
+            sink.accept(cell, other);
+          }
+          return sink.isFull();
+        });
+  }
+}

@@ -1,0 +1,83 @@
+package dev.lianliankan.search.internal.tree;
+
+import dev.lianliankan.core.internal.util.LongList;
+import dev.lianliankan.core.internal.util.SplitMix;
+import java.util.Arrays;
+
+/**
+ * Positions that are proved lost. A proof may not rest on a hash, so each key is stored whole. When
+ * the store is full it starts afresh, which costs time and never truth.
+ */
+final class LostPositions {
+  static final int MAX_WORDS = 1 << 21;
+
+  /** Entries, each a hash, the length of a key, and the key. No entry starts at 0. */
+  private final LongList store = new LongList(1024);
+
+  private int[] slots = new int[256];
+  private int count;
+
+  LostPositions() {
+    store.add(0);
+  }
+
+  boolean contains(LongList key) {
+    long hash = hashOf(key);
+    int mask = slots.length - 1;
+    for (int slot = (int) hash & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
+      if (store.get(slots[slot]) == hash && hasKey(slots[slot], key)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static long hashOf(LongList key) {
+    long hash = 0;
+    for (int i = 0; i < key.size(); i++) {
+      hash = SplitMix.mix(hash + key.get(i) + 1);
+    }
+    return hash;
+  }
+
+  private boolean hasKey(int entry, LongList key) {
+    boolean same = store.get(entry + 1) == key.size();
+    for (int i = 0; same && i < key.size(); i++) {
+      same = store.get(entry + 2 + i) == key.get(i);
+    }
+    return same;
+  }
+
+  void add(LongList key) {
+    if (store.size() + key.size() + 2 > MAX_WORDS) {
+      store.truncate(1);
+      Arrays.fill(slots, 0);
+      count = 0;
+    }
+    if (2 * ++count > slots.length) {
+      int[] old = slots;
+      slots = new int[2 * old.length];
+      for (int entry : old) {
+        if (entry != 0) {
+          index(entry);
+        }
+      }
+    }
+    int entry = store.size();
+    store.add(hashOf(key));
+    store.add(key.size());
+    for (int i = 0; i < key.size(); i++) {
+      store.add(key.get(i));
+    }
+    index(entry);
+  }
+
+  private void index(int entry) {
+    int mask = slots.length - 1;
+    int slot = (int) store.get(entry) & mask;
+    while (slots[slot] != 0) {
+      slot = (slot + 1) & mask;
+    }
+    slots[slot] = entry;
+  }
+}
