@@ -17,4 +17,8 @@ module dev.lianliankan.core {
       dev.lianliankan.solver;
   exports dev.lianliankan.text.internal to
       dev.lianliankan.solver;
+  exports dev.lianliankan.text.internal.canonical to
+      dev.lianliankan.solver;
+  exports dev.lianliankan.text.internal.lenient to
+      dev.lianliankan.solver;
 }

@@ -2,8 +2,8 @@ package dev.lianliankan.text;
 
 import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.Board;
-import dev.lianliankan.text.internal.BoardWriter;
 import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.canonical.BoardWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

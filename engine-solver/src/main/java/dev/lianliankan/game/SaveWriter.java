@@ -5,9 +5,9 @@ import static com.google.common.base.Preconditions.checkState;
 import com.google.common.base.Utf8;
 import dev.lianliankan.game.internal.Document;
 import dev.lianliankan.game.internal.EmbeddedBoard;
-import dev.lianliankan.text.internal.BoardWriter;
 import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.canonical.BoardWriter;
 import java.io.IOException;
 
 /** Writes what {@link SaveReader} reads. */

@@ -15,11 +15,11 @@ public final class Chars {
     return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK;
   }
 
-  static boolean isComma(char c) {
+  public static boolean isComma(char c) {
     return c == ',' || c == '，';
   }
 
-  static boolean isSemicolon(char c) {
+  public static boolean isSemicolon(char c) {
     return c == ';' || c == '；';
   }
 
@@ -27,7 +27,7 @@ public final class Chars {
     return c == ':' || c == '：';
   }
 
-  static boolean isDigit(char c) {
+  public static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
   }
 
@@ -38,7 +38,7 @@ public final class Chars {
   }
 
   /** Whatever may stand between two cells. */
-  static boolean isSeparator(char c) {
+  public static boolean isSeparator(char c) {
     return isSpace(c) || isComma(c) || isSemicolon(c);
   }
 
@@ -52,7 +52,7 @@ public final class Chars {
         || point == BYTE_ORDER_MARK;
   }
 
-  static boolean hasUnprintable(String text) {
+  public static boolean hasUnprintable(String text) {
     for (int i = 0; i < text.length(); ) {
       int point = text.codePointAt(i);
       if (isUnprintable(point)) {
@@ -63,8 +63,20 @@ public final class Chars {
     return false;
   }
 
+  /** Whether two letters stand together. */
+  public static boolean hasWord(String text) {
+    int letters = 0;
+    for (int i = 0; i < text.length() && letters < 2; i = text.offsetByCodePoints(i, 1)) {
+      int point = text.codePointAt(i);
+      if (!isMark(point)) {
+        letters = Character.isLetter(point) ? letters + 1 : 0;
+      }
+    }
+    return letters == 2;
+  }
+
   /** Digits, perhaps after a minus sign. */
-  static boolean isWholeNumber(String text) {
+  public static boolean isWholeNumber(String text) {
     int start = text.startsWith("-") ? 1 : 0;
     for (int i = start; i < text.length(); i++) {
       if (!isDigit(text.charAt(i))) {
@@ -75,7 +87,7 @@ public final class Chars {
   }
 
   /** The first index from {@code from} on that holds no space, or the length. */
-  static int skipSpaces(String text, int from) {
+  public static int skipSpaces(String text, int from) {
     int at = from;
     while (at < text.length() && isSpace(text.charAt(at))) {
       at++;

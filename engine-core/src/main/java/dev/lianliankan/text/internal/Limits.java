@@ -21,11 +21,11 @@ public final class Limits {
   public static final int WORD_LINES = 200_000;
 
   /** Combining marks in a row. Normalising them takes quadratic time. */
-  static final int MARKS = 100;
+  public static final int MARKS = 100;
 
   private Limits() {}
 
-  static FormatException boardTooLarge(int line, String rowsOrColumns) {
+  public static FormatException boardTooLarge(int line, String rowsOrColumns) {
     return Problems.refusal(
         line,
         "The board has more than " + Board.MAX_SIDE + " " + rowsOrColumns + ".",
@@ -34,7 +34,7 @@ public final class Limits {
             : "Make it smaller, and put each row on a line of its own.");
   }
 
-  static FormatException tooMuchText(int line, String what) {
+  public static FormatException tooMuchText(int line, String what) {
     return Problems.refusal(
         line, what + " hold more than " + TEXT + " characters.", "Use fewer or shorter ones.");
   }

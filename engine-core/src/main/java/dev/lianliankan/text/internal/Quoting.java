@@ -76,7 +76,7 @@ public final class Quoting {
    * Reads the quoted text that opens at {@code start} into {@code out}, if given. Returns the index
    * after it, or -1 if it is not closed.
    */
-  static int read(String line, int start, @Nullable StringBuilder out) {
+  public static int read(String line, int start, @Nullable StringBuilder out) {
     int at = start + 1;
     while (true) {
       int quote = line.indexOf('"', at);
@@ -96,7 +96,7 @@ public final class Quoting {
   }
 
   /** Whether a quote at this index opens a cell, rather than standing inside one. */
-  static boolean opensAt(String line, int index) {
+  public static boolean opensAt(String line, int index) {
     return line.charAt(index) == '"' && (index == 0 || Chars.isSeparator(line.charAt(index - 1)));
   }
 
@@ -112,27 +112,27 @@ public final class Quoting {
   }
 
   /** The line with each quoted text cut down to {@code ""}, so that only its structure is left. */
-  static String outline(String line) {
+  public static String maskQuoted(String line) {
     int at = line.indexOf('"');
     if (at < 0) {
       return line;
     }
-    StringBuilder outline = new StringBuilder();
+    StringBuilder masked = new StringBuilder();
     int copied = 0;
     while (at >= 0) {
       int end = opensAt(line, at) ? read(line, at, null) : at + 1;
       end = end < 0 ? line.length() : end;
       if (end > at + 1) {
-        outline.append(line, copied, at).append("\"\"");
+        masked.append(line, copied, at).append("\"\"");
         copied = end;
       }
       at = line.indexOf('"', end);
     }
-    return outline.append(line, copied, line.length()).toString();
+    return masked.append(line, copied, line.length()).toString();
   }
 
   /** The four hexadecimal digits at this index as a number, or -1. */
-  static int hexAt(CharSequence text, int index) {
+  public static int hexAt(CharSequence text, int index) {
     int value = 0;
     for (int i = index; i < index + 4; i++) {
       int digit = i < text.length() ? Character.digit(text.charAt(i), 16) : -1;

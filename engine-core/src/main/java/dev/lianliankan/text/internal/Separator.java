@@ -19,11 +19,11 @@ public enum Separator {
   }
 
   /** Whether a cell may be blank or hold spaces, as in a spreadsheet. */
-  boolean isDelimiter() {
+  public boolean isDelimiter() {
     return this != SPACES && this != NONE;
   }
 
-  boolean matches(char c) {
+  public boolean matches(char c) {
     if (this == SPACES) {
       return Chars.isSpace(c);
     }
@@ -32,7 +32,7 @@ public enum Separator {
         || (this == SEMICOLONS && Chars.isSemicolon(c));
   }
 
-  int countIn(String text) {
+  public int countIn(String text) {
     int count = 0;
     for (int i = 0; i < text.length(); i++) {
       count += matches(text.charAt(i)) ? 1 : 0;
@@ -117,7 +117,7 @@ public enum Separator {
     return at;
   }
 
-  static FormatException unclosedQuote(int line) {
+  public static FormatException unclosedQuote(int line) {
     return Problems.refusal(
         line,
         "A quote is never closed.",

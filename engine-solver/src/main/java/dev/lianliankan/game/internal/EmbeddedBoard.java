@@ -4,9 +4,9 @@ import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.text.ReadOptions;
-import dev.lianliankan.text.internal.BoardParser;
-import dev.lianliankan.text.internal.BoardWriter;
-import dev.lianliankan.text.internal.ParsedBoard;
+import dev.lianliankan.text.internal.canonical.BoardWriter;
+import dev.lianliankan.text.internal.canonical.ParsedBoard;
+import dev.lianliankan.text.internal.lenient.BoardParser;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

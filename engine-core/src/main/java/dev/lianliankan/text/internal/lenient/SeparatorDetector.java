@@ -1,29 +1,34 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Graphemes;
+import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.canonical.BoardHeaders;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what separates the cells of a grid. Its first line may be a title, so has no say. */
-final class SeparatorChoice {
+final class SeparatorDetector {
   private static final Separator[] DELIMITERS = {
     Separator.TABS, Separator.COMMAS, Separator.SEMICOLONS
   };
 
-  private SeparatorChoice() {}
+  private SeparatorDetector() {}
 
   /** The lines may include lines of tabs, but no other blank ones. */
   static Separator of(List<String> lines, BoardHeaders headers) {
     if (isPlainlySpaced(lines.get(lines.size() - 1))) {
       return Separator.SPACES;
     }
-    List<String> outlines = new ArrayList<>();
+    List<String> maskedLines = new ArrayList<>();
     for (String line : lines) {
-      outlines.add(Quoting.outline(line));
+      maskedLines.add(Quoting.maskQuoted(line));
     }
-    List<String> texts = new ArrayList<>(outlines);
+    List<String> texts = new ArrayList<>(maskedLines);
     texts.removeIf(Chars::isBlank);
-    Separator delimiter = delimiterOf(outlines, texts);
+    Separator delimiter = delimiterOf(maskedLines, texts);
     if (delimiter != null) {
       return delimiter;
     }
@@ -81,7 +86,7 @@ final class SeparatorChoice {
 
   /** Tabs may also merely indent rows, trail them, or follow their commas. */
   private static boolean tabsSeparate(List<String> lines, List<String> texts, boolean even) {
-    if (texts.stream().anyMatch(SeparatorChoice::hasTabBetweenCells)) {
+    if (texts.stream().anyMatch(SeparatorDetector::hasTabBetweenCells)) {
       return true;
     }
     boolean indentedAlike =
@@ -105,8 +110,8 @@ final class SeparatorChoice {
   }
 
   /** Whether a row of several characters and no separator is still meant as one cell. */
-  private static boolean isOneCell(String outline, BoardHeaders headers) {
-    String text = Chars.strip(outline);
+  private static boolean isOneCell(String masked, BoardHeaders headers) {
+    String text = Chars.strip(masked);
     return text.equals("\"\"") || text.equals("-1") || headers.mentions(text);
   }
 

@@ -1,10 +1,16 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.canonical;
 
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.ReadOptions;
 import dev.lianliankan.text.RuleText;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.FaceText;
+import dev.lianliankan.text.internal.Header;
+import dev.lianliankan.text.internal.Limits;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Quoting;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -13,8 +19,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the headers of one board say, but for its solution. */
-final class BoardHeaders {
-  static final Set<String> NAMES =
+public final class BoardHeaders {
+  public static final Set<String> NAMES =
       Set.of("board", "turns", "border", "gravity", "group", "pair", "empty", "wall", "solution");
 
   private final Problems problems;
@@ -26,13 +32,13 @@ final class BoardHeaders {
   private List<String> wallMarks;
   private long characters;
 
-  BoardHeaders(ReadOptions options, Problems problems) {
+  public BoardHeaders(ReadOptions options, Problems problems) {
     this.problems = problems;
     emptyMarks = options.empty().isPresent() ? List.of(options.empty().get()) : List.of();
     wallMarks = options.wall().isPresent() ? List.of(options.wall().get()) : List.of();
   }
 
-  void accept(Header header, int line) {
+  public void accept(Header header, int line) {
     characters += header.rest().length();
     if (characters > Limits.TEXT) {
       throw Limits.tooMuchText(line, "The headers");
@@ -54,7 +60,7 @@ final class BoardHeaders {
   }
 
   /** Notes a header that may come only once, and reports it if it is a repeat. */
-  boolean isFirst(String key, int line) {
+  public boolean isFirst(String key, int line) {
     Integer earlier = lines.putIfAbsent(key, line);
     if (earlier != null) {
       problems.add(
@@ -96,7 +102,7 @@ final class BoardHeaders {
   }
 
   /** Reports what is wrong with the headers as a whole. */
-  void check() {
+  public void check() {
     if (!Collections.disjoint(emptyMarks, wallMarks)) {
       problems.add(
           Math.max(lines.getOrDefault("empty", 0), lines.getOrDefault("wall", 0)),
@@ -105,35 +111,35 @@ final class BoardHeaders {
     }
   }
 
-  boolean hasBoardLine() {
+  public boolean hasBoardLine() {
     return lines.containsKey("board");
   }
 
-  @Nullable String name() {
+  public @Nullable String name() {
     return name;
   }
 
-  Rules rules() {
+  public Rules rules() {
     return matching == null ? rules : rules.withMatching(matching.build());
   }
 
   /** The marks that replace the usual ones; none if those hold. */
-  List<String> emptyMarks() {
+  public List<String> emptyMarks() {
     return emptyMarks;
   }
 
-  List<String> wallMarks() {
+  public List<String> wallMarks() {
     return wallMarks;
   }
 
   /** Whether a header has named this text as a mark or a face. */
-  boolean mentions(String text) {
+  public boolean mentions(String text) {
     return emptyMarks.contains(text)
         || wallMarks.contains(text)
         || (matching != null
             && !text.isEmpty()
             && !Chars.hasUnprintable(text)
-            && !Faces.hasTooManyMarks(text)
+            && !FaceText.hasTooManyMarks(text)
             && matching.has(Face.of(text)));
   }
 }

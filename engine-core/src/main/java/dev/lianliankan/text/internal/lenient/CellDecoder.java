@@ -1,15 +1,22 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.FaceText;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.canonical.BoardHeaders;
+import dev.lianliankan.text.internal.canonical.TokenGrid;
+import dev.lianliankan.text.internal.canonical.Tokens;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Decides for each token of a grid whether it is empty, a wall or a face. */
-final class CellMeanings {
+final class CellDecoder {
   private final Tokens tokens;
   private final BoardHeaders headers;
   private final List<String> notices;
@@ -19,11 +26,11 @@ final class CellMeanings {
   private final Map<Face, Integer> faceCodes = new HashMap<>();
   private final int[] codes;
 
-  CellMeanings(TypedGrid grid, BoardHeaders headers, Problems problems, List<String> notices) {
+  CellDecoder(TokenGrid grid, BoardHeaders headers, Problems problems, List<String> notices) {
     this.tokens = grid.tokens;
     this.headers = headers;
     this.notices = notices;
-    firstLines = TypedGrid.firstLines(tokens, grid.rows);
+    firstLines = TokenGrid.firstLines(tokens, grid.rows);
     if (grid.separator.isDelimiter()) {
       NumberSpellings.unify(tokens, firstLines, headers, notices);
     }
@@ -120,7 +127,7 @@ final class CellMeanings {
   }
 
   private int codeOf(String text) {
-    Face face = Faces.read(text);
+    Face face = FaceText.read(text);
     Integer known = faceCodes.putIfAbsent(face, faces.size());
     if (known != null) {
       return known;
@@ -138,7 +145,7 @@ final class CellMeanings {
         continue;
       }
       if (tokens.isQuoted(token)) {
-        needless |= !text.equals("0") && Faces.write(text).equals(text);
+        needless |= !text.equals("0") && FaceText.write(text).equals(text);
       } else if (!Chars.isWholeNumber(text)) {
         return false;
       }

@@ -4,11 +4,11 @@ import dev.lianliankan.core.Face;
 import java.text.Normalizer;
 
 /** A face as one word of text. */
-final class Faces {
-  private Faces() {}
+public final class FaceText {
+  private FaceText() {}
 
   /** Throws a format exception with no line if the text cannot be a face. */
-  static Face read(String text) {
+  public static Face read(String text) {
     if (hasTooManyMarks(text)) {
       throw Problems.refusal(
           "A face has more than " + Limits.MARKS + " accents on one letter.", "Remove some.");
@@ -22,16 +22,16 @@ final class Faces {
   }
 
   /** The word for a face, in quotes if it could read as anything else. A 0 is left plain. */
-  static String write(String text) {
+  public static String write(String text) {
     return isReserved(text) ? Quoting.quote(text) : Quoting.word(text);
   }
 
   /** The text as a face would hold it, for comparing. */
-  static String normal(String text) {
+  public static String normal(String text) {
     return hasTooManyMarks(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
-  static boolean hasTooManyMarks(String text) {
+  public static boolean hasTooManyMarks(String text) {
     if (text.length() <= Limits.MARKS) {
       return false;
     }

@@ -1,6 +1,16 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.FaceText;
+import dev.lianliankan.text.internal.Graphemes;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.canonical.BoardHeaders;
+import dev.lianliankan.text.internal.canonical.Row;
+import dev.lianliankan.text.internal.canonical.TokenGrid;
+import dev.lianliankan.text.internal.canonical.Tokens;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -49,7 +59,7 @@ final class FirstLine {
       return true;
     }
     // Over ragged rows it is a title too, so that the rows which are wrong get the blame.
-    return hasWord(text) && !isMadeOfFaces(tokens, rest, separator, headers);
+    return Chars.hasWord(text) && !isMadeOfFaces(tokens, rest, separator, headers);
   }
 
   void addTo(List<Row> rows, Problems problems) {
@@ -62,7 +72,7 @@ final class FirstLine {
 
   /** The title, with a notice, or null for a size. Needs {@link #isHeading}. */
   @Nullable String title(List<String> notices) {
-    return hasWord(text) ? title(text, row.line, notices) : null;
+    return Chars.hasWord(text) ? title(text, row.line, notices) : null;
   }
 
   static String title(String line, int number, List<String> notices) {
@@ -76,18 +86,6 @@ final class FirstLine {
     return title;
   }
 
-  /** Whether two letters stand together. */
-  static boolean hasWord(String text) {
-    int letters = 0;
-    for (int i = 0; i < text.length() && letters < 2; i = text.offsetByCodePoints(i, 1)) {
-      int point = text.codePointAt(i);
-      if (!Chars.isMark(point)) {
-        letters = Character.isLetter(point) ? letters + 1 : 0;
-      }
-    }
-    return letters == 2;
-  }
-
   private long textCells(Tokens tokens) {
     return Arrays.stream(row.cells).filter(token -> !tokens.text(token).isEmpty()).count();
   }
@@ -95,16 +93,16 @@ final class FirstLine {
   private boolean isMadeOfFaces(
       Tokens tokens, List<Row> rest, Separator separator, BoardHeaders headers) {
     Set<String> own = new HashSet<>(List.of("", ".", "#", "-", "_"));
-    int[] lines = TypedGrid.firstLines(tokens, rest);
+    int[] lines = TokenGrid.firstLines(tokens, rest);
     for (int token = 0; token < lines.length; token++) {
       if (lines[token] != 0) {
-        own.add(Faces.normal(tokens.text(token)));
+        own.add(FaceText.normal(tokens.text(token)));
       }
     }
     if (fault == null
         && Arrays.stream(row.cells)
             .mapToObj(tokens::text)
-            .allMatch(cell -> own.contains(Faces.normal(cell)) || headers.mentions(cell))) {
+            .allMatch(cell -> own.contains(FaceText.normal(cell)) || headers.mentions(cell))) {
       return true;
     }
     // It may be a row that was typed with other separators than the rest, or with none.
@@ -112,9 +110,9 @@ final class FirstLine {
     Set<String> parts = new HashSet<>();
     for (String word : words) {
       if (separator == Separator.NONE || (words.size() == 1 && !separator.isDelimiter())) {
-        Graphemes.split(word, (part, quoted) -> parts.add(Faces.normal(part)));
+        Graphemes.split(word, (part, quoted) -> parts.add(FaceText.normal(part)));
       } else {
-        parts.add(Faces.normal(word));
+        parts.add(FaceText.normal(word));
       }
     }
     return own.containsAll(parts);

@@ -1,4 +1,4 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.canonical;
 
 import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.Move;

@@ -1,8 +1,17 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Limits;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.canonical.BoardHeaders;
+import dev.lianliankan.text.internal.canonical.Row;
+import dev.lianliankan.text.internal.canonical.RowBuffer;
+import dev.lianliankan.text.internal.canonical.TokenGrid;
+import dev.lianliankan.text.internal.canonical.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +75,7 @@ final class RowCollector {
   }
 
   /** Needs {@link #hasText}. */
-  TypedGrid finish(List<String> notices) {
+  TokenGrid finish(List<String> notices) {
     Separator chosen = separator == null ? splitHeld() : separator;
     String title = null;
     if (first != null) {
@@ -79,12 +88,12 @@ final class RowCollector {
     if (rows.size() > Board.MAX_SIDE) {
       throw Limits.boardTooLarge(rows.get(Board.MAX_SIDE).line, "rows");
     }
-    return new TypedGrid(tokens, rows, chosen, title);
+    return new TokenGrid(tokens, rows, chosen, title);
   }
 
   @CanIgnoreReturnValue
   private Separator splitHeld() {
-    Separator chosen = SeparatorChoice.of(held, headers);
+    Separator chosen = SeparatorDetector.of(held, headers);
     separator = chosen;
     for (int i = 0; i < held.size(); i++) {
       split(held.get(i), heldNumbers.get(i), chosen);

@@ -1,16 +1,17 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.canonical;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Separator.CellSink;
 import java.util.Arrays;
 
 /** Collects the cells of one row after another. Of a row that is too wide it keeps no more. */
-final class RowBuffer implements CellSink {
+public final class RowBuffer implements CellSink {
   private final Tokens tokens;
   private int[] cells = new int[32];
   private int size;
 
-  RowBuffer(Tokens tokens) {
+  public RowBuffer(Tokens tokens) {
     this.tokens = tokens;
   }
 
@@ -25,21 +26,21 @@ final class RowBuffer implements CellSink {
     cells[size++] = tokens.idOf(text, quoted);
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  boolean isTooWide() {
+  public boolean isTooWide() {
     return size > Board.MAX_SIDE;
   }
 
   /** Forgets all but the first cells. */
-  void truncate(int kept) {
+  public void truncate(int kept) {
     size = kept;
   }
 
   /** Returns the row, and starts the next. */
-  Row take(int line) {
+  public Row take(int line) {
     if (isTooWide()) {
       throw Limits.boardTooLarge(line, "columns");
     }

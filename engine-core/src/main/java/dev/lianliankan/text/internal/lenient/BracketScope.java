@@ -1,10 +1,13 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
+import dev.lianliankan.text.internal.canonical.Row;
+import dev.lianliankan.text.internal.canonical.RowBuffer;
+import dev.lianliankan.text.internal.canonical.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What has been seen inside one pair of brackets. */
-final class ArrayLevel {
+final class BracketScope {
   final char closer;
   final int line;
   final RowBuffer values;
@@ -23,7 +26,7 @@ final class ArrayLevel {
   boolean hasGrid;
   boolean hasBareValue;
 
-  ArrayLevel(char closer, int line, Tokens tokens) {
+  BracketScope(char closer, int line, Tokens tokens) {
     this.closer = closer;
     this.line = line;
     values = new RowBuffer(tokens);

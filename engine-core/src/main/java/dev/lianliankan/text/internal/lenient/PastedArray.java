@@ -1,5 +1,11 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Header;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.TextLines;
+import dev.lianliankan.text.internal.canonical.BoardHeaders;
+import dev.lianliankan.text.internal.canonical.TokenGrid;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a board that is an array pasted from JSON or from code. */
 final class PastedArray {
   private final @Nullable String title;
-  private final ArrayShape shape;
-  private final CodeScanner scanner;
+  private final ArrayParser parser;
+  private final ArrayLexer lexer;
 
   private PastedArray(@Nullable String title, Problems problems, List<String> notices) {
     this.title = title;
-    shape = new ArrayShape(problems, notices);
-    scanner = new CodeScanner(shape);
+    parser = new ArrayParser(problems, notices);
+    lexer = new ArrayLexer(parser);
   }
 
   /** The array that starts on this line, or null if the line is a row like those before it. */
@@ -30,7 +36,7 @@ final class PastedArray {
     int titleIndex = -1;
     for (int i = 0; i < above.size(); i++) {
       if (!ArrayStart.isCode(above.get(i))) {
-        if (titleIndex >= 0 || headers.hasBoardLine() || !FirstLine.hasWord(above.get(i))) {
+        if (titleIndex >= 0 || headers.hasBoardLine() || !Chars.hasWord(above.get(i))) {
           return null;
         }
         titleIndex = i;
@@ -52,19 +58,19 @@ final class PastedArray {
   }
 
   boolean isOpen() {
-    return shape.isOpen();
+    return parser.isOpen();
   }
 
   void accept(String start, @Nullable TextLines rest, int line) throws IOException {
-    shape.startLine(line);
+    parser.startLine(line);
     for (String piece = start; piece != null; piece = rest == null ? null : rest.nextPiece()) {
-      scanner.scan(piece);
+      lexer.scan(piece);
     }
-    scanner.endLine();
+    lexer.endLine();
   }
 
   /** Null after noting why there is no grid. */
-  @Nullable TypedGrid finish() {
-    return shape.finish(title);
+  @Nullable TokenGrid finish() {
+    return parser.finish(title);
   }
 }

@@ -1,4 +1,8 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
+
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.Separator;
 
 /** Tells the first line of an array pasted from code from a row or title that has brackets. */
 final class ArrayStart {
@@ -11,7 +15,7 @@ final class ArrayStart {
     if (line.indexOf('[') < 0 && line.indexOf('{') < 0 && line.indexOf('(') < 0) {
       return false;
     }
-    String text = Chars.strip(Quoting.outline(line));
+    String text = Chars.strip(Quoting.maskQuoted(line));
     boolean commas = Separator.COMMAS.countIn(text) > 0;
     int bracket = firstOf(text, "[{");
     if (bracket < 0) {
@@ -34,7 +38,7 @@ final class ArrayStart {
     return text.isEmpty()
         || text.endsWith("=")
         || text.startsWith("/*")
-        || (text.startsWith("#") && FirstLine.hasWord(text));
+        || (text.startsWith("#") && Chars.hasWord(text));
   }
 
   /** As in "[a] b [a]". */

@@ -1,18 +1,19 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.canonical;
 
+import dev.lianliankan.text.internal.Separator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a board before it is known what their cells mean. They may be ragged. */
-final class TypedGrid {
-  final Tokens tokens;
-  final List<Row> rows;
-  final Separator separator;
+public final class TokenGrid {
+  public final Tokens tokens;
+  public final List<Row> rows;
+  public final Separator separator;
 
   /** The title that stood above the rows. */
-  final @Nullable String title;
+  public final @Nullable String title;
 
-  TypedGrid(Tokens tokens, List<Row> rows, Separator separator, @Nullable String title) {
+  public TokenGrid(Tokens tokens, List<Row> rows, Separator separator, @Nullable String title) {
     this.tokens = tokens;
     this.rows = rows;
     this.separator = separator;
@@ -20,7 +21,7 @@ final class TypedGrid {
   }
 
   /** For each token the first line that has it, or 0 if none has. */
-  static int[] firstLines(Tokens tokens, List<Row> rows) {
+  public static int[] firstLines(Tokens tokens, List<Row> rows) {
     int[] lines = new int[tokens.size()];
     for (int i = rows.size() - 1; i >= 0; i--) {
       mark(rows.get(i), lines);
@@ -34,7 +35,7 @@ final class TypedGrid {
     }
   }
 
-  static boolean areOfOneWidth(List<Row> rows) {
+  public static boolean areOfOneWidth(List<Row> rows) {
     for (Row row : rows) {
       if (row.cells.length != rows.get(0).cells.length) {
         return false;

@@ -1,7 +1,12 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.canonical;
 
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Matching;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.FaceText;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.Separator;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -44,12 +49,12 @@ final class MatchingHeaders {
   /** Words between spaces. People also list them with commas, which are dropped. */
   static List<String> words(String value) {
     String list = Chars.stripPadding(value);
-    String outline = Quoting.outline(list);
+    String masked = Quoting.maskQuoted(list);
     boolean commas =
-        Separator.COMMAS.countIn(outline) > 0
-            && (Separator.SPACES.countIn(outline) == 0
-                || outline.contains(", ")
-                || outline.contains("，"));
+        Separator.COMMAS.countIn(masked) > 0
+            && (Separator.SPACES.countIn(masked) == 0
+                || masked.contains(", ")
+                || masked.contains("，"));
     return new ArrayList<>((commas ? Separator.COMMAS : Separator.SPACES).split(list));
   }
 
@@ -81,7 +86,7 @@ final class MatchingHeaders {
   private Set<Face> claim(List<String> words) {
     Set<Face> faces = new LinkedHashSet<>();
     for (String word : words) {
-      Face face = Faces.read(word);
+      Face face = FaceText.read(word);
       if (faces.add(face) && !used.add(face)) {
         throw Problems.refusal(
             "The face " + Quoting.show(word) + " is in a group or pair already.",

@@ -1,6 +1,15 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Graphemes;
+import dev.lianliankan.text.internal.Limits;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.canonical.Row;
+import dev.lianliankan.text.internal.canonical.RowBuffer;
+import dev.lianliankan.text.internal.canonical.TokenGrid;
+import dev.lianliankan.text.internal.canonical.Tokens;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the one grid in nested brackets: a list of lists, or failing that rows in brackets of their
  * own, or a list of strings that are compact rows. After its first fault it ignores the rest.
  */
-final class ArrayShape {
+final class ArrayParser {
   private static final int DEEPEST = 16;
   private static final Set<String> RULE_KEYS = Set.of("turns", "border", "gravity");
   private static final String CURE =
@@ -21,8 +30,8 @@ final class ArrayShape {
   private final Problems problems;
   private final List<String> notices;
   private final Tokens tokens = new Tokens();
-  private final Deque<ArrayLevel> outer = new ArrayDeque<>();
-  private ArrayLevel level = new ArrayLevel(' ', 0, tokens);
+  private final Deque<BracketScope> outer = new ArrayDeque<>();
+  private BracketScope scope = new BracketScope(' ', 0, tokens);
   private @Nullable List<Row> grid;
   private final List<Row> stringLists = new ArrayList<>();
   private String lastValue = "";
@@ -32,7 +41,7 @@ final class ArrayShape {
   private boolean lineIsCode;
   private boolean failed;
 
-  ArrayShape(Problems problems, List<String> notices) {
+  ArrayParser(Problems problems, List<String> notices) {
     this.problems = problems;
     this.notices = notices;
   }
@@ -47,7 +56,7 @@ final class ArrayShape {
 
   /** Whether a # here would be a wall rather than a comment. */
   boolean expectsCell() {
-    return isOpen() && !level.hasLists && !level.hasKeys && level.line == line && outer.size() > 1;
+    return isOpen() && !scope.hasLists && !scope.hasKeys && scope.line == line && outer.size() > 1;
   }
 
   void startLine(int number) {
@@ -58,22 +67,22 @@ final class ArrayShape {
 
   void endLine() {
     if (outer.isEmpty()) {
-      if (level.values.size() > 0 && !lineIsCode) {
+      if (scope.values.size() > 0 && !lineIsCode) {
         fail("This line is not part of the array above it.", CURE);
       }
-      level.values.truncate(0);
+      scope.values.truncate(0);
     }
   }
 
   void value(String text, boolean string) {
     lastValue = text;
-    if (failed || level.hasKeys) {
+    if (failed || scope.hasKeys) {
       return;
     }
-    level.values.cell(string && Chars.isBlank(text) ? "" : text, false);
-    level.hasBareValue |= !string;
+    scope.values.cell(string && Chars.isBlank(text) ? "" : text, false);
+    scope.hasBareValue |= !string;
     tokens.checkSize(line);
-    if (level.values.isTooWide()) {
+    if (scope.values.isTooWide()) {
       throw Limits.boardTooLarge(line, "columns");
     }
   }
@@ -98,20 +107,20 @@ final class ArrayShape {
   }
 
   private void comma() {
-    boolean gap = level.values.size() == level.settled && !level.hasLists && !level.hasKeys;
+    boolean gap = scope.values.size() == scope.settled && !scope.hasLists && !scope.hasKeys;
     if (gap && !outer.isEmpty()) {
-      level.values.cell("", false);
+      scope.values.cell("", false);
     }
-    level.settled = outer.isEmpty() ? 0 : level.values.size();
+    scope.settled = outer.isEmpty() ? 0 : scope.values.size();
   }
 
   private void key() {
     if (outer.isEmpty()) {
       // What came before was a declaration, such as int map[3][4].
-      level.rows.clear();
+      scope.rows.clear();
       return;
     }
-    level.hasKeys = true;
+    scope.hasKeys = true;
     if (RULE_KEYS.contains(lastValue) && notices.size() < RULE_KEYS.size()) {
       notices.add(
           Problems.notice(
@@ -125,24 +134,24 @@ final class ArrayShape {
       fail("The brackets are nested more than " + DEEPEST + " deep.", CURE);
       return;
     }
-    ArrayLevel inner = new ArrayLevel(closer, line, tokens);
-    inner.followsWord = level.values.size() > level.settled || outer.isEmpty();
+    BracketScope inner = new BracketScope(closer, line, tokens);
+    inner.followsWord = scope.values.size() > scope.settled || outer.isEmpty();
     // Words just before a bracket are a type or a call, as in new int[] {1, 0}.
-    level.values.truncate(level.settled);
-    level.hasLists = true;
-    outer.push(level);
-    level = inner;
+    scope.values.truncate(scope.settled);
+    scope.hasLists = true;
+    outer.push(scope);
+    scope = inner;
   }
 
   private void close(char closer) {
-    if (closer != level.closer) {
+    if (closer != scope.closer) {
       fail("The bracket " + closer + " closes nothing.", CURE);
       return;
     }
-    ArrayLevel inner = level;
-    level = outer.pop();
+    BracketScope inner = scope;
+    scope = outer.pop();
     if (inner.hasGrid || inner.hasKeys) {
-      level.hasGrid = true;
+      scope.hasGrid = true;
     } else if (!inner.rows.isEmpty()) {
       foundGrid(inner);
     } else if (inner.values.size() > 0 || !inner.followsWord) {
@@ -150,8 +159,8 @@ final class ArrayShape {
     }
   }
 
-  private void foundGrid(ArrayLevel list) {
-    level.hasGrid = true;
+  private void foundGrid(BracketScope list) {
+    scope.hasGrid = true;
     if (list.values.size() > 0) {
       fail("The array mixes rows with single values.", CURE);
     } else if (grid != null) {
@@ -161,19 +170,19 @@ final class ArrayShape {
     }
   }
 
-  private void foundRow(ArrayLevel list) {
+  private void foundRow(BracketScope list) {
     Row row = list.values.take(list.line);
     if (!list.hasBareValue && row.cells.length > 1 && stringLists.size() < 2) {
       stringLists.add(row);
     }
-    if (level.hasKeys) {
+    if (scope.hasKeys) {
       return;
     }
     heldCells += row.cells.length;
-    if (level.rows.size() == Board.MAX_SIDE || heldCells > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
+    if (scope.rows.size() == Board.MAX_SIDE || heldCells > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
       throw Limits.boardTooLarge(line, "rows");
     }
-    level.rows.add(row);
+    scope.rows.add(row);
   }
 
   void fail(String cause, String cure) {
@@ -187,21 +196,21 @@ final class ArrayShape {
     }
   }
 
-  @Nullable TypedGrid finish(@Nullable String title) {
+  @Nullable TokenGrid finish(@Nullable String title) {
     if (!outer.isEmpty()) {
-      failAt(level.line, "A bracket is never closed.", "Close it with " + level.closer + ".");
+      failAt(scope.line, "A bracket is never closed.", "Close it with " + scope.closer + ".");
     }
     List<Row> rows = grid;
     if (rows == null) {
-      List<Row> compact = level.rows.size() <= 1 ? compactRows() : null;
-      rows = compact == null ? level.rows : compact;
-    } else if (!level.rows.isEmpty()) {
-      failAt(level.rows.get(0).line, "A row stands outside the array.", CURE);
+      List<Row> compact = scope.rows.size() <= 1 ? compactRows() : null;
+      rows = compact == null ? scope.rows : compact;
+    } else if (!scope.rows.isEmpty()) {
+      failAt(scope.rows.get(0).line, "A row stands outside the array.", CURE);
     }
     if (rows.stream().allMatch(row -> row.cells.length == 0)) {
       failAt(firstLine, "There is no grid in these brackets.", CURE);
     }
-    return failed ? null : new TypedGrid(tokens, rows, Separator.COMMAS, title);
+    return failed ? null : new TokenGrid(tokens, rows, Separator.COMMAS, title);
   }
 
   /** The only list of strings as rows, if they are equally long and more than one character. */
@@ -216,7 +225,7 @@ final class ArrayShape {
       Graphemes.split(tokens.text(token), (cell, quoted) -> buffer.cell(Chars.strip(cell), false));
       rows.add(buffer.take(strings.line));
     }
-    if (rows.get(0).cells.length < 2 || !TypedGrid.areOfOneWidth(rows)) {
+    if (rows.get(0).cells.length < 2 || !TokenGrid.areOfOneWidth(rows)) {
       return null;
     }
     notices.add(

@@ -1,10 +1,15 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
+
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Limits;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Quoting;
 
 /**
- * Cuts JSON, Java, C or Python into words, strings and punctuation for an {@link ArrayShape}, and
+ * Cuts JSON, Java, C or Python into words, strings and punctuation for an {@link ArrayParser}, and
  * drops comments. The text may come in pieces that end anywhere.
  */
-final class CodeScanner {
+final class ArrayLexer {
   private enum State {
     CODE,
     STRING,
@@ -14,13 +19,13 @@ final class CodeScanner {
     BLOCK_COMMENT_AFTER_STAR
   }
 
-  private final ArrayShape shape;
+  private final ArrayParser parser;
   private final StringBuilder text = new StringBuilder();
   private State state = State.CODE;
   private char quote;
 
-  CodeScanner(ArrayShape shape) {
-    this.shape = shape;
+  ArrayLexer(ArrayParser parser) {
+    this.parser = parser;
   }
 
   void scan(String piece) {
@@ -39,7 +44,7 @@ final class CodeScanner {
     }
     if (text.length() > Limits.LINE) {
       throw Problems.refusal(
-          shape.line(),
+          parser.line(),
           "A cell is longer than " + Limits.LINE + " characters.",
           "Check that this is the right file.");
     }
@@ -47,13 +52,13 @@ final class CodeScanner {
 
   void endLine() {
     if (state == State.STRING || state == State.STRING_AFTER_BACKSLASH) {
-      shape.fail("A quote is never closed.", "Close it on the same line.");
+      parser.fail("A quote is never closed.", "Close it on the same line.");
       text.setLength(0);
     }
     endWord();
     boolean inComment = state == State.BLOCK_COMMENT || state == State.BLOCK_COMMENT_AFTER_STAR;
     state = inComment ? State.BLOCK_COMMENT : State.CODE;
-    shape.endLine();
+    parser.endLine();
   }
 
   private void inCode(char c) {
@@ -64,7 +69,7 @@ final class CodeScanner {
       text.setLength(length - 1);
       endWord();
       state = c == '/' ? State.LINE_COMMENT : State.BLOCK_COMMENT;
-    } else if (c == '#' && length == 0 && !shape.expectsCell()) {
+    } else if (c == '#' && length == 0 && !parser.expectsCell()) {
       state = State.LINE_COMMENT;
     } else if ((c == '"' || c == '\'') && length == 0) {
       quote = c;
@@ -73,7 +78,7 @@ final class CodeScanner {
       endWord();
     } else if (Chars.isSeparator(c) || "[]{}():=".indexOf(c) >= 0) {
       endWord();
-      shape.punctuation(c);
+      parser.punctuation(c);
     } else {
       text.append(c);
     }
@@ -81,7 +86,7 @@ final class CodeScanner {
 
   private void inString(char c) {
     if (c == quote) {
-      shape.value(unescape(text), true);
+      parser.value(unescape(text), true);
       text.setLength(0);
       state = State.CODE;
     } else {
@@ -100,7 +105,7 @@ final class CodeScanner {
 
   private void endWord() {
     if (text.length() > 0) {
-      shape.value(meaningOf(text.toString()), false);
+      parser.value(meaningOf(text.toString()), false);
       text.setLength(0);
     }
   }

@@ -1,6 +1,7 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.words;
 
 import com.google.common.base.Splitter;
+import dev.lianliankan.text.internal.Chars;
 import java.lang.Character.UnicodeScript;
 import java.util.EnumSet;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Tells a header row from the first pair of a word list. */
-final class ColumnLabels {
+final class HeaderRow {
   /** Each entry has one meaning: two of its words make a true pair, not a header row. */
   private static final List<String> LABELS =
       List.of(
@@ -38,7 +39,7 @@ final class ColumnLabels {
 
   private static final int FEWEST_ROWS_TO_COMPARE = 3;
 
-  private ColumnLabels() {}
+  private HeaderRow() {}
 
   static boolean areIn(WordRow first, List<WordRow> rest) {
     if (first.words.size() != 2 || first.words.get(0).equals(first.words.get(1))) {
@@ -84,7 +85,7 @@ final class ColumnLabels {
     String label = first.words.get(column);
     Set<UnicodeScript> scripts = scriptsOf(label);
     if (rest.size() < FEWEST_ROWS_TO_COMPARE
-        || !FirstLine.hasWord(label)
+        || !Chars.hasWord(label)
         || !scripts.equals(scriptsOf(first.words.get(1 - column)))) {
       return false;
     }

@@ -1,4 +1,4 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.canonical;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -12,6 +12,10 @@ import dev.lianliankan.core.internal.grid.BoardAccess;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.text.RuleText;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.FaceText;
+import dev.lianliankan.text.internal.Limits;
+import dev.lianliankan.text.internal.Quoting;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -114,7 +118,7 @@ public final class BoardWriter {
       boolean misleads =
           (grid.cols() == 1 && text.codePointCount(0, text.length()) > 1)
               || (text.equals("0") && isAllNumbers(grid, palette));
-      words[code] = misleads ? Quoting.quote(text) : Faces.write(text);
+      words[code] = misleads ? Quoting.quote(text) : FaceText.write(text);
     }
     return words;
   }
@@ -134,14 +138,14 @@ public final class BoardWriter {
   private static String words(Set<Face> faces) {
     StringJoiner words = new StringJoiner(" ");
     for (Face face : faces) {
-      words.add(Faces.write(textOf(face)));
+      words.add(FaceText.write(textOf(face)));
     }
     return words.toString();
   }
 
   private static String textOf(Face face) {
     checkArgument(
-        !Faces.hasTooManyMarks(face.text()),
+        !FaceText.hasTooManyMarks(face.text()),
         "A face has more than the %s accents on one letter that can be read back.",
         Limits.MARKS);
     return face.text();

@@ -1,5 +1,6 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.canonical;
 
+import dev.lianliankan.text.internal.Limits;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -8,7 +9,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Numbers the different cells of a board as typed, so that a row is an array of ints. */
-final class Tokens {
+public final class Tokens {
   private final Map<String, Integer> plainIds = new HashMap<>();
   private final Map<String, Integer> quotedIds = new HashMap<>();
   private final List<String> texts = new ArrayList<>();
@@ -28,32 +29,32 @@ final class Tokens {
     return id;
   }
 
-  void checkSize(int line) {
+  public void checkSize(int line) {
     if (characters > Limits.TEXT) {
       throw Limits.tooMuchText(line, "The faces");
     }
   }
 
   /** Frees the memory that only {@link #idOf} needs, which must not be called again. */
-  void seal() {
+  public void seal() {
     plainIds.clear();
     quotedIds.clear();
   }
 
   /** Needs {@link #seal}. */
-  void respell(UnaryOperator<String> spelling) {
+  public void respell(UnaryOperator<String> spelling) {
     texts.replaceAll(spelling);
   }
 
-  int size() {
+  public int size() {
     return texts.size();
   }
 
-  String text(int id) {
+  public String text(int id) {
     return texts.get(id);
   }
 
-  boolean isQuoted(int id) {
+  public boolean isQuoted(int id) {
     return quoted.get(id);
   }
 }

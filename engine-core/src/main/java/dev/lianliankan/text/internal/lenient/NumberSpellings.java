@@ -1,5 +1,10 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.canonical.BoardHeaders;
+import dev.lianliankan.text.internal.canonical.Tokens;
 import java.text.Normalizer;
 import java.util.List;
 

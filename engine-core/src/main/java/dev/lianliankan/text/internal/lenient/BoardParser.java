@@ -1,8 +1,16 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.text.ReadOptions;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Header;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.TextLines;
+import dev.lianliankan.text.internal.canonical.BoardHeaders;
+import dev.lianliankan.text.internal.canonical.MoveScanner;
+import dev.lianliankan.text.internal.canonical.ParsedBoard;
+import dev.lianliankan.text.internal.canonical.TokenGrid;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,17 +132,17 @@ public final class BoardParser {
               : "Add its rows. Headers belong to one board, so they go below its board: line.");
       return null;
     }
-    TypedGrid grid = array == null ? rows.finish(notices) : array.finish();
+    TokenGrid grid = array == null ? rows.finish(notices) : array.finish();
     if (grid == null) {
       return null;
     }
     grid.tokens.seal();
     BoardAssembly.checkWidths(grid, problems);
-    CellMeanings meanings = new CellMeanings(grid, headers, problems, notices);
+    CellDecoder decoder = new CellDecoder(grid, headers, problems, notices);
     if (problems.count() > earlierProblems) {
       return null;
     }
-    Board board = BoardAssembly.assemble(grid.rows, meanings, headers.rules());
+    Board board = BoardAssembly.assemble(grid.rows, decoder, headers.rules());
     return new ParsedBoard(
         grid.title == null ? headers.name() : grid.title, board, solution, notices);
   }

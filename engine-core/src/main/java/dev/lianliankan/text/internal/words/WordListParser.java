@@ -1,7 +1,11 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.words;
 
 import dev.lianliankan.core.WordList;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.internal.FaceText;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.TextLines;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +60,7 @@ public final class WordListParser {
           "The line has more than two columns: " + Quoting.show(words.get(2)) + " is a third.",
           "Keep two columns, and put quotes round a word that holds the separator.");
     }
-    return WordList.Line.of(Faces.read(words.get(0)), Faces.read(words.get(1)));
+    return WordList.Line.of(FaceText.read(words.get(0)), FaceText.read(words.get(1)));
   }
 
   private List<WordRow> withoutTitle(List<WordRow> rows) {
@@ -104,8 +108,8 @@ public final class WordListParser {
       List<WordRow> below = rows.subList(at + 1, rows.size());
       boolean labels =
           at == 0
-              ? ColumnLabels.areIn(rows.get(0), below)
-              : ColumnLabels.areIn(rows.get(1), below) && ColumnLabels.areIn(rows.get(0), below);
+              ? HeaderRow.areIn(rows.get(0), below)
+              : HeaderRow.areIn(rows.get(1), below) && HeaderRow.areIn(rows.get(0), below);
       if (labels) {
         if (at == 1) {
           leaveOut(rows.get(0), "a title", "If it is a pair, move it further down.");

@@ -1,10 +1,13 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.lenient;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.grid.BoardAccess;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.canonical.Row;
+import dev.lianliankan.text.internal.canonical.TokenGrid;
 import java.util.List;
 
 /** Makes the board of a typed grid. */
@@ -12,8 +15,8 @@ final class BoardAssembly {
   private BoardAssembly() {}
 
   /** Reports each row that is not as wide as most are. */
-  static void checkWidths(TypedGrid grid, Problems problems) {
-    if (TypedGrid.areOfOneWidth(grid.rows)) {
+  static void checkWidths(TokenGrid grid, Problems problems) {
+    if (TokenGrid.areOfOneWidth(grid.rows)) {
       return;
     }
     int[] rowsOfWidth = new int[Board.MAX_SIDE + 1];
@@ -39,7 +42,7 @@ final class BoardAssembly {
     return row.cells.length + (row.cells.length == 1 ? " cell" : " cells");
   }
 
-  private static String hint(TypedGrid grid, Row row) {
+  private static String hint(TokenGrid grid, Row row) {
     if (row.line == grid.rows.get(0).line) {
       return "; or, if this is not a row, start it with //";
     }
@@ -51,12 +54,12 @@ final class BoardAssembly {
   }
 
   /** The rows must be of one width. */
-  static Board assemble(List<Row> rows, CellMeanings meanings, Rules rules) {
+  static Board assemble(List<Row> rows, CellDecoder decoder, Rules rules) {
     Grid grid = new Grid(rows.size(), rows.get(0).cells.length);
     for (int row = 0; row < rows.size(); row++) {
-      fill(grid, row, rows.get(row).cells, meanings.codes());
+      fill(grid, row, rows.get(row).cells, decoder.codes());
     }
-    return BoardAccess.get().board(grid, new Palette(meanings.faces(), rules.matching()), rules);
+    return BoardAccess.get().board(grid, new Palette(decoder.faces(), rules.matching()), rules);
   }
 
   private static void fill(Grid grid, int row, int[] tokens, int[] codes) {

@@ -1,6 +1,10 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.words;
 
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Limits;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.TextLines;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,9 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.words;
 
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.Separator;
 import dev.lianliankan.text.internal.Separator.CellSink;
 import java.util.ArrayList;
 import java.util.List;

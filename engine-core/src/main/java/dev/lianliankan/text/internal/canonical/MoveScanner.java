@@ -1,6 +1,10 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.canonical;
 
 import dev.lianliankan.core.Move;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Limits;
+import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.TextLines;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

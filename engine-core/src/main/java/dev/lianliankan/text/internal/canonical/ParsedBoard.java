@@ -1,4 +1,4 @@
-package dev.lianliankan.text.internal;
+package dev.lianliankan.text.internal.canonical;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
@@ -12,7 +12,7 @@ public final class ParsedBoard {
   private final @Nullable List<Move> solution;
   private final List<String> notices;
 
-  ParsedBoard(
+  public ParsedBoard(
       @Nullable String name, Board board, @Nullable List<Move> solution, List<String> notices) {
     this.name = name;
     this.board = board;
