@@ -2,7 +2,6 @@ package dev.lianliankan.examples.cli;
 
 import dev.lianliankan.deal.DealException;
 import dev.lianliankan.examples.console.screen.Screen;
-import dev.lianliankan.examples.swing.GuiCommand;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;

@@ -13,7 +13,7 @@ import java.util.function.IntFunction;
 public final class ConsoleGame {
   private final Dialogue dialogue;
   private final GameView view;
-  private final Adviser adviser;
+  private final SolverCommands solverCommands;
   private final IntFunction<Game> games;
   private Game game;
   private int round;
@@ -23,7 +23,7 @@ public final class ConsoleGame {
   public ConsoleGame(Dialogue dialogue, IntFunction<Game> games) {
     this.dialogue = dialogue;
     this.view = new GameView(dialogue);
-    this.adviser = new Adviser(dialogue, view);
+    this.solverCommands = new SolverCommands(dialogue, view);
     this.games = games;
     this.game = games.apply(0);
   }
@@ -60,10 +60,10 @@ public final class ConsoleGame {
     switch (request.verb()) {
       case MOVE -> play(request.move().orElseThrow());
       case DRAW -> view.draw(game.state());
-      case HINT -> adviser.hint(game);
-      case MOVES -> adviser.listMoves(game.state());
-      case SOLVE -> adviser.listSteps(game);
-      case AUTO -> adviser.playSteps(game);
+      case HINT -> solverCommands.hint(game);
+      case MOVES -> solverCommands.listMoves(game.state());
+      case SOLVE -> solverCommands.listSteps(game);
+      case AUTO -> solverCommands.playSteps(game);
       case SHUFFLE -> show(game.shuffle(), "shuffled");
       case UNDO -> show(game.undo(), "undone");
       case REDO -> show(game.redo(), "redone");

@@ -6,13 +6,15 @@ import dev.lianliankan.examples.swing.dialog.Dialogs;
 import dev.lianliankan.examples.swing.dialog.Dialogs.Answer;
 import dev.lianliankan.examples.swing.look.Texts;
 import dev.lianliankan.examples.swing.look.Theme;
-import dev.lianliankan.examples.swing.sound.Jukebox;
+import dev.lianliankan.examples.swing.sound.SoundSwitches;
 import dev.lianliankan.examples.swing.window.Command;
 import dev.lianliankan.examples.swing.window.GameWindow;
 import dev.lianliankan.game.Campaign;
 import dev.lianliankan.game.Game;
 import dev.lianliankan.game.GameState;
 import dev.lianliankan.game.Status;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -27,39 +29,45 @@ final class App {
   private final Settings settings;
   private final Texts texts;
   private final GameWindow window;
-  private final Jukebox jukebox;
+  private final SoundSwitches sounds;
   private final Dialogs dialogs;
-  private final Table table;
-  private final Records records;
-  private final Filing filing;
-  private final Endings endings;
-  private final Demonstration demonstration;
+  private final GameController controller;
+  private final HighScoreActions highScores;
+  private final FileActions files;
+  private final LevelEndPrompt endPrompt;
+  private final AutoPlay autoPlay;
   private final Timer ticker = new Timer(100, event -> tick());
   private CustomGame custom = CustomGame.classic();
+
+  private interface FileLoader {
+    LoadedGame load(Path file) throws IOException;
+  }
 
   private App(Settings settings, Game game) {
     this.settings = settings;
     texts = settings.texts();
     window = new GameWindow(texts, this::run, this::pick, () -> game().pause());
-    jukebox = new Jukebox(settings.muted());
+    sounds = new SoundSwitches(settings.muted());
     dialogs = new Dialogs(window.frame(), texts);
-    table = new Table(game, window, texts, new Narrator(window, texts, jukebox), dialogs);
-    records = new Records(settings.scores(), dialogs, texts);
-    filing = new Filing(table, window, dialogs, texts);
-    endings = new Endings(table, dialogs, records, jukebox, this::quit);
-    demonstration = new Demonstration(table);
+    controller =
+        new GameController(
+            game, window, texts, new OutcomePresenter(window, texts, sounds), dialogs);
+    highScores = new HighScoreActions(settings.scores(), dialogs, texts);
+    files = new FileActions(controller, window, dialogs, texts);
+    endPrompt = new LevelEndPrompt(controller, dialogs, highScores, sounds, this::quit);
+    autoPlay = new AutoPlay(controller);
     ticker.setCoalesce(false); // A coalescing timer falls silent while its own dialog is open.
   }
 
   /** Opens the window on a game, whose clock stands still until it can be seen. */
-  static App open(Settings settings, Opening opening) {
-    boolean running = !opening.game().pause().isRefused();
+  static App open(Settings settings, LoadedGame loaded) {
+    boolean running = !loaded.game().pause().isRefused();
     Theme.install(settings.texts().locale());
-    App app = new App(settings, opening.game());
-    app.table.begin(opening);
+    App app = new App(settings, loaded.game());
+    app.controller.begin(loaded);
     app.window.open();
     if (running) {
-      opening.game().resume();
+      loaded.game().resume();
     }
     app.refresh();
     app.ticker.start();
@@ -71,104 +79,101 @@ final class App {
   }
 
   Game game() {
-    return table.game();
+    return controller.game();
   }
 
   void close() {
     ticker.stop();
-    table.close();
-    jukebox.close();
+    controller.close();
+    sounds.close();
     window.frame().dispose();
   }
 
   private void tick() {
     refresh();
-    demonstration.tick();
-    endings.tick();
+    autoPlay.tick();
+    endPrompt.tick();
   }
 
   private void refresh() {
-    table.refresh();
+    controller.refresh();
     GameState state = game().state();
-    jukebox.setResting(state.status() == Status.PAUSED);
-    window.offer(
-        command -> table.isDealing() ? HARMLESS.contains(command) : Offer.isEnabled(command, state),
+    sounds.setHeld(state.status() == Status.PAUSED);
+    window.showCommands(
+        command -> controller.isDealing() ? HARMLESS.contains(command) : isEnabled(command, state),
         this::isOn);
+  }
+
+  /** The game itself still has the last word. */
+  private static boolean isEnabled(Command command, GameState state) {
+    return switch (command) {
+      case HINT -> state.canHint();
+      case SHUFFLE -> state.canShuffle();
+      case UNDO, REWIND -> state.canUndo();
+      case REDO -> state.canRedo();
+      case WATCH -> state.status() == Status.PLAYING;
+      case PAUSE -> state.status() == Status.PLAYING || state.status() == Status.PAUSED;
+      default -> true;
+    };
   }
 
   private boolean isOn(Command command) {
     return switch (command) {
-      case WATCH -> demonstration.isRunning();
+      case WATCH -> autoPlay.isRunning();
       case PAUSE -> game().state().status() == Status.PAUSED;
-      case MUTE -> jukebox.isMuted();
-      case MUSIC -> jukebox.isMusicWanted();
+      case MUTE -> sounds.isMuted();
+      case MUSIC -> sounds.isMusicWanted();
       default -> false;
     };
   }
 
   private void pick(Position cell) {
-    if (table.isDealing() || game().state().status() == Status.PAUSED) {
+    if (controller.isDealing() || game().state().status() == Status.PAUSED) {
       run(Command.PAUSE);
       return;
     }
-    demonstration.stop();
-    if (endings.isOver()) {
-      endings.askAgain();
+    autoPlay.stop();
+    if (endPrompt.isOver()) {
+      endPrompt.askAgain();
     } else {
-      table.act(game -> game.select(cell));
+      controller.act(game -> game.select(cell));
     }
   }
 
   private void run(Command command) {
-    if (table.isDealing() && !HARMLESS.contains(command)) {
+    if (controller.isDealing() && !HARMLESS.contains(command)) {
       return;
     }
-    boolean watching = demonstration.isRunning();
+    boolean watching = autoPlay.isRunning();
     if (command != Command.PAUSE && !HARMLESS.contains(command)) {
-      demonstration.stop();
+      autoPlay.stop();
     }
     switch (command) {
       case CAMPAIGN ->
           load(
               "problem.deal",
-              () -> Opening.of(Game.of(Campaign.builtIn(), CustomGame.freshSeed())));
-      case CUSTOM -> table.interrupt(() -> dialogs.customGame(custom).ifPresent(this::deal));
-      case RESTART -> table.act(Game::restart);
+              () -> LoadedGame.of(Game.of(Campaign.builtIn(), CustomGame.freshSeed())));
+      case CUSTOM -> controller.whilePaused(() -> dialogs.customGame(custom).ifPresent(this::deal));
+      case RESTART -> controller.act(Game::restart);
       case OPEN ->
-          table.interrupt(
-              () ->
-                  filing
-                      .choose(command)
-                      .ifPresent(
-                          file ->
-                              load(
-                                  "problem.open",
-                                  () ->
-                                      Opening.ofBoards(
-                                          file,
-                                          settings.reading(),
-                                          CustomGame.freshSeed(),
-                                          texts))));
-      case RESUME ->
-          table.interrupt(
-              () ->
-                  filing
-                      .choose(command)
-                      .ifPresent(file -> load("problem.open", () -> Opening.ofSave(file))));
-      case SAVE -> table.interrupt(() -> filing.save(() -> {}));
-      case SCORES -> table.interrupt(records::show);
-      case HELP -> table.interrupt(dialogs::help);
-      case QUIT -> table.interrupt(this::confirmQuit);
-      case HINT -> table.search(Game::hint, outcome -> {});
-      case REWIND -> table.search(Game::rewind, outcome -> {});
-      case SHUFFLE -> table.act(Game::shuffle);
-      case UNDO -> table.act(Game::undo);
-      case REDO -> table.act(Game::redo);
-      case MUTE -> jukebox.toggleMute();
-      case MUSIC -> jukebox.toggleMusic();
+          open(
+              command,
+              file -> LoadedGame.ofBoards(file, settings.reading(), CustomGame.freshSeed(), texts));
+      case RESUME -> open(command, LoadedGame::ofSave);
+      case SAVE -> controller.whilePaused(() -> files.save(() -> {}));
+      case SCORES -> controller.whilePaused(highScores::show);
+      case HELP -> controller.whilePaused(dialogs::help);
+      case QUIT -> controller.whilePaused(this::confirmQuit);
+      case HINT -> controller.search(Game::hint, outcome -> {});
+      case REWIND -> controller.search(Game::rewind, outcome -> {});
+      case SHUFFLE -> controller.act(Game::shuffle);
+      case UNDO -> controller.act(Game::undo);
+      case REDO -> controller.act(Game::redo);
+      case MUTE -> sounds.toggleMute();
+      case MUSIC -> sounds.toggleMusic();
       case WATCH -> {
         if (!watching) {
-          demonstration.start();
+          autoPlay.start();
         }
       }
       case PAUSE -> {
@@ -182,21 +187,27 @@ final class App {
 
   private void deal(CustomGame wanted) {
     custom = wanted;
-    load("problem.deal", () -> Opening.of(Game.of(wanted.level(), wanted.seed())));
+    load("problem.deal", () -> LoadedGame.of(Game.of(wanted.level(), wanted.seed())));
   }
 
-  private void load(String problemKey, Callable<Opening> opening) {
-    table.load(problemKey, opening, this::leaveGame);
+  private void open(Command purpose, FileLoader loader) {
+    controller.whilePaused(
+        () ->
+            files.choose(purpose).ifPresent(file -> load("problem.open", () -> loader.load(file))));
+  }
+
+  private void load(String problemKey, Callable<LoadedGame> loading) {
+    controller.load(problemKey, loading, this::leaveGame);
   }
 
   private void confirmQuit() {
-    if (!table.hasUnsavedMoves() || game().state().status() == Status.WON) {
+    if (!controller.hasUnsavedMoves() || game().state().status() == Status.WON) {
       quit();
       return;
     }
     switch (dialogs.question(
         "quit.title", texts.get("quit.text"), List.of(Answer.SAVE, Answer.QUIT, Answer.CANCEL))) {
-      case SAVE -> filing.save(this::close);
+      case SAVE -> files.save(this::close);
       case QUIT -> quit();
       default -> {}
     }
@@ -209,8 +220,8 @@ final class App {
 
   /** A game that was saved is not over, so it gets no place in the high scores yet. */
   private void leaveGame() {
-    if (table.hasUnsavedMoves()) {
-      table.interrupt(() -> records.offer(game()));
+    if (controller.hasUnsavedMoves()) {
+      controller.whilePaused(() -> highScores.offer(game()));
     }
   }
 }

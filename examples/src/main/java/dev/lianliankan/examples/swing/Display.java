@@ -6,11 +6,11 @@ import java.lang.reflect.InvocationTargetException;
 import javax.swing.SwingUtilities;
 
 /** The command's only contact with AWT, so that other commands never load it. */
-final class Display {
+public final class Display {
   private Display() {}
 
   /** Returns false also where the display does not answer, or the JRE is a headless one. */
-  static boolean isAvailable() {
+  public static boolean isAvailable() {
     try {
       return !GraphicsEnvironment.isHeadless()
           && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
@@ -19,8 +19,9 @@ final class Display {
     }
   }
 
-  static void open(Settings settings, Opening opening)
+  /** Opens the window, and returns while it stays open. */
+  public static void open(Settings settings, LoadedGame loaded)
       throws InterruptedException, InvocationTargetException {
-    SwingUtilities.invokeAndWait(() -> App.open(settings, opening));
+    SwingUtilities.invokeAndWait(() -> App.open(settings, loaded));
   }
 }

@@ -4,5 +4,5 @@ import dev.lianliankan.examples.swing.look.Texts;
 import dev.lianliankan.text.ReadOptions;
 import java.nio.file.Path;
 
-/** What the command line settles for a whole sitting. */
-record Settings(Texts texts, Path scores, ReadOptions reading, boolean muted) {}
+/** What the command line settles for as long as the window is open. */
+public record Settings(Texts texts, Path scores, ReadOptions reading, boolean muted) {}

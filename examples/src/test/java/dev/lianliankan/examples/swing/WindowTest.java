@@ -24,6 +24,7 @@ import dev.lianliankan.text.BoardText;
 import dev.lianliankan.text.ReadOptions;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.desktop.QuitResponse;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
@@ -31,6 +32,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -40,11 +42,14 @@ import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Plays through the real window. The game's clock moves only when a test moves it. */
 class WindowTest {
@@ -122,11 +127,11 @@ class WindowTest {
     Rectangle corner = ask(() -> view.cellBounds(Position.of(0, 0)));
 
     Callable<Boolean> hidden =
-        () -> player.colourAt(view, corner.x + 20, corner.y + 20) == Theme.TABLE.getRGB();
+        () -> player.colourAt(view, corner.x + 20, corner.y + 20) == Theme.BOARD.getRGB();
     await("the tiles", () -> !hidden.call());
 
     player.press(KeyEvent.VK_P);
-    await("the curtain", hidden);
+    await("the cover", hidden);
     clock.addAndGet(Duration.ofHours(1).toMillis());
     player.press(KeyEvent.VK_P);
     await("the tiles again", () -> !hidden.call());
@@ -160,6 +165,32 @@ class WindowTest {
     await(
         "the saved board", () -> view.board().equals(saved) && state().status() == Status.PLAYING);
     assertThat(state().usedUndo()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Cancel,cancelled", "Quit,performed"})
+  void quitFromTheSystemAsksToSaveFirst(String answer, String expected) {
+    open(Campaign.of(Level.of(FALLING)));
+    play(Move.of(2, 1, 2, 2), this::click);
+    List<String> responses = new ArrayList<>();
+    QuitResponse response =
+        new QuitResponse() {
+          @Override
+          public void performQuit() {
+            responses.add("performed");
+          }
+
+          @Override
+          public void cancelQuit() {
+            responses.add("cancelled");
+          }
+        };
+
+    SwingUtilities.invokeLater(() -> app.window().quitRequested(response));
+    player.answer("Save before you go?", answer);
+
+    await("the response", () -> !responses.isEmpty());
+    assertThat(responses).containsExactly(expected);
   }
 
   @Test
@@ -205,7 +236,7 @@ class WindowTest {
     Settings settings =
         new Settings(
             new Texts(Locale.ENGLISH), scores(), ReadOptions.defaults(), /* muted= */ false);
-    app = ask(() -> App.open(settings, Opening.of(game)));
+    app = ask(() -> App.open(settings, LoadedGame.of(game)));
     view = app.window().view();
     Player.awaitKeyboard(app.window().frame());
     await("the board to have the keyboard", view::isFocusOwner);

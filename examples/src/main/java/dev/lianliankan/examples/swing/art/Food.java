@@ -1,19 +1,19 @@
 package dev.lianliankan.examples.swing.art;
 
-import static dev.lianliankan.examples.swing.art.Ink.AMBER;
-import static dev.lianliankan.examples.swing.art.Ink.BLACK;
-import static dev.lianliankan.examples.swing.art.Ink.BROWN;
-import static dev.lianliankan.examples.swing.art.Ink.FOREST;
-import static dev.lianliankan.examples.swing.art.Ink.GREEN;
-import static dev.lianliankan.examples.swing.art.Ink.ORANGE;
-import static dev.lianliankan.examples.swing.art.Ink.PLUM;
-import static dev.lianliankan.examples.swing.art.Ink.RED;
-import static dev.lianliankan.examples.swing.art.Ink.SAND;
-import static dev.lianliankan.examples.swing.art.Ink.SHINE;
-import static dev.lianliankan.examples.swing.art.Ink.VIOLET;
-import static dev.lianliankan.examples.swing.art.Ink.WHITE;
-import static dev.lianliankan.examples.swing.art.Ink.WINE;
-import static dev.lianliankan.examples.swing.art.Ink.YELLOW;
+import static dev.lianliankan.examples.swing.art.Colours.AMBER;
+import static dev.lianliankan.examples.swing.art.Colours.BLACK;
+import static dev.lianliankan.examples.swing.art.Colours.BROWN;
+import static dev.lianliankan.examples.swing.art.Colours.FOREST;
+import static dev.lianliankan.examples.swing.art.Colours.GREEN;
+import static dev.lianliankan.examples.swing.art.Colours.ORANGE;
+import static dev.lianliankan.examples.swing.art.Colours.PLUM;
+import static dev.lianliankan.examples.swing.art.Colours.RED;
+import static dev.lianliankan.examples.swing.art.Colours.SAND;
+import static dev.lianliankan.examples.swing.art.Colours.SHINE;
+import static dev.lianliankan.examples.swing.art.Colours.VIOLET;
+import static dev.lianliankan.examples.swing.art.Colours.WHITE;
+import static dev.lianliankan.examples.swing.art.Colours.WINE;
+import static dev.lianliankan.examples.swing.art.Colours.YELLOW;
 
 /** Pictures of things to eat. */
 final class Food {

@@ -14,17 +14,17 @@ import java.util.regex.Pattern;
 final class Lettering {
   private static final List<Color> INKS =
       List.of(
-          Ink.RED,
-          Ink.BLUE,
-          Ink.FOREST,
-          Ink.PLUM,
-          Ink.ORANGE,
-          Ink.TEAL,
-          Ink.WINE,
-          Ink.NAVY,
-          Ink.BROWN,
-          Ink.VIOLET,
-          Ink.BLACK);
+          Colours.RED,
+          Colours.BLUE,
+          Colours.FOREST,
+          Colours.PLUM,
+          Colours.ORANGE,
+          Colours.TEAL,
+          Colours.WINE,
+          Colours.NAVY,
+          Colours.BROWN,
+          Colours.VIOLET,
+          Colours.BLACK);
   private static final Font FONT = new Font(Font.SANS_SERIF, Font.BOLD, 100);
   private static final double LINE_HEIGHT = 115;
   private static final Pattern READABLE_PART = Pattern.compile("\\X{1,40}");

@@ -1,20 +1,20 @@
 package dev.lianliankan.examples.swing.art;
 
-import static dev.lianliankan.examples.swing.art.Ink.AMBER;
-import static dev.lianliankan.examples.swing.art.Ink.BLUE;
-import static dev.lianliankan.examples.swing.art.Ink.BROWN;
-import static dev.lianliankan.examples.swing.art.Ink.FOREST;
-import static dev.lianliankan.examples.swing.art.Ink.GREEN;
-import static dev.lianliankan.examples.swing.art.Ink.NAVY;
-import static dev.lianliankan.examples.swing.art.Ink.ORANGE;
-import static dev.lianliankan.examples.swing.art.Ink.PINK;
-import static dev.lianliankan.examples.swing.art.Ink.RED;
-import static dev.lianliankan.examples.swing.art.Ink.SHINE;
-import static dev.lianliankan.examples.swing.art.Ink.SKY;
-import static dev.lianliankan.examples.swing.art.Ink.TEAL;
-import static dev.lianliankan.examples.swing.art.Ink.VIOLET;
-import static dev.lianliankan.examples.swing.art.Ink.WHITE;
-import static dev.lianliankan.examples.swing.art.Ink.YELLOW;
+import static dev.lianliankan.examples.swing.art.Colours.AMBER;
+import static dev.lianliankan.examples.swing.art.Colours.BLUE;
+import static dev.lianliankan.examples.swing.art.Colours.BROWN;
+import static dev.lianliankan.examples.swing.art.Colours.FOREST;
+import static dev.lianliankan.examples.swing.art.Colours.GREEN;
+import static dev.lianliankan.examples.swing.art.Colours.NAVY;
+import static dev.lianliankan.examples.swing.art.Colours.ORANGE;
+import static dev.lianliankan.examples.swing.art.Colours.PINK;
+import static dev.lianliankan.examples.swing.art.Colours.RED;
+import static dev.lianliankan.examples.swing.art.Colours.SHINE;
+import static dev.lianliankan.examples.swing.art.Colours.SKY;
+import static dev.lianliankan.examples.swing.art.Colours.TEAL;
+import static dev.lianliankan.examples.swing.art.Colours.VIOLET;
+import static dev.lianliankan.examples.swing.art.Colours.WHITE;
+import static dev.lianliankan.examples.swing.art.Colours.YELLOW;
 
 /** Pictures of the sky and of plants. */
 final class Nature {

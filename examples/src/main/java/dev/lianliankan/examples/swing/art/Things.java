@@ -1,23 +1,23 @@
 package dev.lianliankan.examples.swing.art;
 
-import static dev.lianliankan.examples.swing.art.Ink.AMBER;
-import static dev.lianliankan.examples.swing.art.Ink.BLACK;
-import static dev.lianliankan.examples.swing.art.Ink.BLUE;
-import static dev.lianliankan.examples.swing.art.Ink.BROWN;
-import static dev.lianliankan.examples.swing.art.Ink.FOREST;
-import static dev.lianliankan.examples.swing.art.Ink.LIME;
-import static dev.lianliankan.examples.swing.art.Ink.NAVY;
-import static dev.lianliankan.examples.swing.art.Ink.PINK;
-import static dev.lianliankan.examples.swing.art.Ink.RED;
-import static dev.lianliankan.examples.swing.art.Ink.SAND;
-import static dev.lianliankan.examples.swing.art.Ink.SHINE;
-import static dev.lianliankan.examples.swing.art.Ink.SKY;
-import static dev.lianliankan.examples.swing.art.Ink.SLATE;
-import static dev.lianliankan.examples.swing.art.Ink.TEAL;
-import static dev.lianliankan.examples.swing.art.Ink.VIOLET;
-import static dev.lianliankan.examples.swing.art.Ink.WHITE;
-import static dev.lianliankan.examples.swing.art.Ink.WINE;
-import static dev.lianliankan.examples.swing.art.Ink.YELLOW;
+import static dev.lianliankan.examples.swing.art.Colours.AMBER;
+import static dev.lianliankan.examples.swing.art.Colours.BLACK;
+import static dev.lianliankan.examples.swing.art.Colours.BLUE;
+import static dev.lianliankan.examples.swing.art.Colours.BROWN;
+import static dev.lianliankan.examples.swing.art.Colours.FOREST;
+import static dev.lianliankan.examples.swing.art.Colours.LIME;
+import static dev.lianliankan.examples.swing.art.Colours.NAVY;
+import static dev.lianliankan.examples.swing.art.Colours.PINK;
+import static dev.lianliankan.examples.swing.art.Colours.RED;
+import static dev.lianliankan.examples.swing.art.Colours.SAND;
+import static dev.lianliankan.examples.swing.art.Colours.SHINE;
+import static dev.lianliankan.examples.swing.art.Colours.SKY;
+import static dev.lianliankan.examples.swing.art.Colours.SLATE;
+import static dev.lianliankan.examples.swing.art.Colours.TEAL;
+import static dev.lianliankan.examples.swing.art.Colours.VIOLET;
+import static dev.lianliankan.examples.swing.art.Colours.WHITE;
+import static dev.lianliankan.examples.swing.art.Colours.WINE;
+import static dev.lianliankan.examples.swing.art.Colours.YELLOW;
 
 /** Pictures of things that people make. */
 final class Things {

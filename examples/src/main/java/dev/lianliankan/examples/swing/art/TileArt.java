@@ -40,14 +40,14 @@ public final class TileArt {
   /** Draws a tile. */
   public BufferedImage tile(Face face, TileState state) {
     Color tint = Picture.of(face).map(Picture::tint).orElseGet(() -> Lettering.inkOf(face));
-    Color plain = Ink.mix(IVORY, tint, 0.13);
+    Color plain = Colours.mix(IVORY, tint, 0.13);
     Color top =
         switch (state) {
           case RESTING -> plain;
           case HOVERED -> Color.WHITE;
-          case SELECTED -> Ink.mix(IVORY, Theme.GOLD, 0.55);
-          case HINTED -> Ink.mix(IVORY, Theme.ACCENT, 0.75);
-          case REFUSED -> Ink.mix(IVORY, Ink.RED, 0.4);
+          case SELECTED -> Colours.mix(IVORY, Theme.GOLD, 0.55);
+          case HINTED -> Colours.mix(IVORY, Theme.ACCENT, 0.75);
+          case REFUSED -> Colours.mix(IVORY, Colours.RED, 0.4);
         };
     boolean pressed = state == TileState.HINTED;
     RoundRectangle2D slab = slab(pressed ? 10 : 2.5);
@@ -57,13 +57,13 @@ public final class TileArt {
       fill(g, Theme.DEEP, slab(4));
     } else {
       fill(g, SHADOW, slab(12));
-      fill(g, Ink.mix(Ink.mix(top, tint, 0.15), Ink.BROWN, 0.3), slab(9));
+      fill(g, Colours.mix(Colours.mix(top, tint, 0.15), Colours.BROWN, 0.3), slab(9));
     }
-    Color light = Ink.mix(top, pressed ? Theme.DEEP : Color.WHITE, pressed ? 0.4 : 0.6);
+    Color light = Colours.mix(top, pressed ? Theme.DEEP : Color.WHITE, pressed ? 0.4 : 0.6);
     g.setPaint(new GradientPaint(0, 0, light, 0, height * 0.6f, top));
     g.fill(slab);
     if (state == TileState.SELECTED) {
-      g.setColor(Ink.AMBER);
+      g.setColor(Colours.AMBER);
       g.setStroke(new BasicStroke(5 * unit));
       g.draw(slab);
     }
@@ -72,7 +72,7 @@ public final class TileArt {
     return image;
   }
 
-  /** Draws a wall: bricks in the table's own hue, so that nobody takes it for a tile. */
+  /** Draws a wall: bricks in the board's own hue, so that nobody takes it for a tile. */
   public BufferedImage wall() {
     BufferedImage image = blank();
     Graphics2D g = Theme.smooth(image.createGraphics());

@@ -1,11 +1,11 @@
 package dev.lianliankan.examples.swing.art;
 
-/** How a tile sits on the table. */
+/** How a tile looks. */
 public enum TileState {
   RESTING,
   HOVERED,
   SELECTED,
-  /** Pressed into the table. */
+  /** Pressed into the board. */
   HINTED,
   REFUSED
 }

@@ -46,7 +46,7 @@ public final class BoardView extends JComponent {
   /** Shows another board at once. */
   public void showBoard(Board board) {
     scene.stopFlashes();
-    scene.set(board, Flight.NONE);
+    scene.set(board, ShiftAnimation.NONE);
     wide = board.faceCounts().keySet().stream().anyMatch(TileArt::wantsWideTile);
     keyCursor = keyCursor.within(board);
     setPreferredSize(Geometry.leastRoom(board, wide));
@@ -63,8 +63,8 @@ public final class BoardView extends JComponent {
             board().faceAt(move.first()).orElseThrow(),
             move.second(),
             board().faceAt(move.second()).orElseThrow());
-    scene.add(new Flash(path, pair, now()));
-    launch(after, falls, Flash.HOLD_MILLIS, FALL_MILLIS);
+    scene.add(new MatchAnimation(path, pair, now()));
+    launch(after, falls, MatchAnimation.HOLD_MILLIS, FALL_MILLIS);
   }
 
   /** Shows the tiles flying to their places on the given board, once the last path has faded. */
@@ -72,7 +72,7 @@ public final class BoardView extends JComponent {
     launch(
         after,
         shifts,
-        scene.isMoving() ? Flash.HOLD_MILLIS + Flash.FADE_MILLIS : 0,
+        scene.isMoving() ? MatchAnimation.HOLD_MILLIS + MatchAnimation.FADE_MILLIS : 0,
         SHUFFLE_MILLIS);
   }
 
@@ -138,7 +138,7 @@ public final class BoardView extends JComponent {
   protected void paintComponent(Graphics graphics) {
     Graphics2D g = Theme.smooth(graphics.create());
     g.clipRect(0, 0, getWidth(), getHeight());
-    g.setColor(Theme.TABLE);
+    g.setColor(Theme.BOARD);
     g.fill(g.getClipBounds());
     scene.paint(g, geometry(), marks, now());
     keyCursor.paint(g, geometry());
@@ -157,7 +157,7 @@ public final class BoardView extends JComponent {
                     visible.intersects(geometry.cell(shift.from()))
                         || visible.intersects(geometry.cell(shift.to())))
             .toList();
-    scene.set(after, new Flight(seen, now() + delay, length));
+    scene.set(after, new ShiftAnimation(seen, now() + delay, length));
     frames.start();
   }
 

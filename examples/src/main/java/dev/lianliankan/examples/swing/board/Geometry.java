@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.board;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Position;
 import java.awt.Dimension;
@@ -24,7 +26,7 @@ record Geometry(int rows, int cols, int cellWidth, int cellHeight, int left, int
         Math.min(
             room.height / (board.rows() + 2 * MARGIN),
             room.width / (board.cols() * narrowest + 2 * MARGIN));
-    int height = (int) Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, tallest));
+    int height = (int) Math.max(px(SMALLEST_CELL), Math.min(px(LARGEST_CELL), tallest));
     double share = (room.width - 2 * MARGIN * height) / board.cols();
     int width = (int) Math.max(narrowest * height, Math.min(widest * height, share));
     return new Geometry(

@@ -17,20 +17,20 @@ import java.util.function.Consumer;
 /** A board, and what is still moving on it. The board is always the one after the last action. */
 final class Scene {
   private final TileImages images = new TileImages();
-  private final List<Flash> flashes = new ArrayList<>();
+  private final List<MatchAnimation> flashes = new ArrayList<>();
   private Board board = Board.builder(1, 1).build();
-  private Flight flight = Flight.NONE;
+  private ShiftAnimation flight = ShiftAnimation.NONE;
 
   Board board() {
     return board;
   }
 
-  void set(Board next, Flight towardsIt) {
+  void set(Board next, ShiftAnimation towardsIt) {
     board = next;
     flight = towardsIt;
   }
 
-  void add(Flash flash) {
+  void add(MatchAnimation flash) {
     flashes.add(flash);
   }
 
@@ -48,7 +48,7 @@ final class Scene {
     flight.bounds(geometry).ifPresent(changed);
     flashes.removeIf(flash -> flash.isOver(now));
     if (flight.isOver(now)) {
-      flight = Flight.NONE;
+      flight = ShiftAnimation.NONE;
     }
   }
 

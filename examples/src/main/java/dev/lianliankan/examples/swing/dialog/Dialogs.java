@@ -70,8 +70,8 @@ public final class Dialogs {
         new Form()
             .figure(texts.get("gauge.score"), texts.number(score))
             .row(texts.get("scores.name"), field);
-    Sheet sheet = new Sheet(owner, texts.get("record.title"), form.panel());
-    if (sheet.ask(texts.get("button.ok"), texts.of("answer", Answer.CANCEL)) != 0) {
+    DialogFrame frame = new DialogFrame(owner, texts.get("record.title"), form.panel());
+    if (frame.ask(texts.get("button.ok"), texts.of("answer", Answer.CANCEL)) != 0) {
       return Optional.empty();
     }
     int[] name = field.getText().strip().codePoints().limit(LONGEST_NAME).toArray();
@@ -101,13 +101,13 @@ public final class Dialogs {
   }
 
   private void tell(String headingKey, Form form) {
-    new Sheet(owner, texts.get(headingKey), form.panel()).ask(texts.get("button.ok"));
+    new DialogFrame(owner, texts.get(headingKey), form.panel()).ask(texts.get("button.ok"));
   }
 
   private Answer ask(String heading, Form form, List<Answer> answers) {
     String[] labels =
         answers.stream().map(answer -> texts.of("answer", answer)).toArray(String[]::new);
-    int index = new Sheet(owner, heading, form.panel()).ask(labels);
-    return index == Sheet.CLOSED ? Answer.CANCEL : answers.get(index);
+    int index = new DialogFrame(owner, heading, form.panel()).ask(labels);
+    return index == DialogFrame.CLOSED ? Answer.CANCEL : answers.get(index);
   }
 }

@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.dialog;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.examples.swing.look.Theme;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -29,7 +31,7 @@ final class Form {
     label.setLabelFor(value);
     GridBagConstraints left = place(0, 1);
     left.weightx = 0;
-    left.insets.right = 24;
+    left.insets.right = px(24);
     panel.add(label, left);
     panel.add(value, place(1, 1));
     rows++;
@@ -57,11 +59,12 @@ final class Form {
     area.setWrapStyleWord(true);
     area.setBorder(null);
     area.setBackground(Theme.FRAME);
-    area.setSize(PARAGRAPH_WIDTH, 1);
+    area.setSize(px(PARAGRAPH_WIDTH), 1);
     int height = area.getPreferredSize().height;
     JScrollPane scroller = new JScrollPane(area);
     scroller.setBorder(null);
-    scroller.setPreferredSize(new Dimension(PARAGRAPH_WIDTH, Math.min(TALLEST_PARAGRAPH, height)));
+    scroller.setPreferredSize(
+        new Dimension(px(PARAGRAPH_WIDTH), Math.min(px(TALLEST_PARAGRAPH), height)));
     return across(scroller);
   }
 
@@ -72,7 +75,7 @@ final class Form {
     place.gridwidth = span;
     place.weightx = 1;
     place.fill = GridBagConstraints.HORIZONTAL;
-    place.insets = new Insets(4, 0, 4, 0);
+    place.insets = new Insets(px(4), 0, px(4), 0);
     return place;
   }
 }

@@ -86,8 +86,9 @@ final class NewGameDialog {
             .row(texts.get("new.time"), time.box())
             .row(texts.get("new.seed"), seed)
             .across(complaint);
-    Sheet sheet = new Sheet(owner, texts.get("new.title"), form.panel()).requiring(this::checkSeed);
-    if (sheet.ask(texts.get("button.start"), texts.get("answer.cancel")) != 0) {
+    DialogFrame frame =
+        new DialogFrame(owner, texts.get("new.title"), form.panel()).requiring(this::checkSeed);
+    if (frame.ask(texts.get("button.start"), texts.get("answer.cancel")) != 0) {
       return Optional.empty();
     }
     Rules rules =

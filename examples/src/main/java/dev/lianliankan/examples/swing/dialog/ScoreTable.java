@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.dialog;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.examples.swing.look.Texts;
 import dev.lianliankan.examples.swing.look.Theme;
 import dev.lianliankan.game.HighScore;
@@ -37,7 +39,7 @@ final class ScoreTable {
     JTable table = new JTable(rows, HEADINGS.stream().map(texts::get).toArray());
     table.setDefaultEditor(Object.class, null);
     table.setFocusable(false);
-    table.setRowHeight(ROW_HEIGHT);
+    table.setRowHeight(px(ROW_HEIGHT));
     table.getTableHeader().setReorderingAllowed(false);
     for (int i = 0; i < WIDTHS.size(); i++) {
       style(table.getColumnModel().getColumn(i), WIDTHS.get(i));
@@ -47,7 +49,8 @@ final class ScoreTable {
         .filter(row -> row >= 0)
         .ifPresent(row -> table.setRowSelectionInterval(row, row));
     table.setPreferredScrollableViewportSize(
-        new Dimension(table.getPreferredSize().width, ROW_HEIGHT * Math.min(10, rows.length)));
+        new Dimension(
+            table.getPreferredSize().width, table.getRowHeight() * Math.min(10, rows.length)));
     JScrollPane scroller = new JScrollPane(table);
     scroller.setColumnHeaderView(table.getTableHeader()); // Now, so that it is measured.
     Form form = new Form().across(scroller);
@@ -71,6 +74,6 @@ final class ScoreTable {
     cells.putClientProperty("html.disable", true);
     cells.setHorizontalAlignment(JLabel.CENTER);
     column.setCellRenderer(cells);
-    column.setPreferredWidth(width);
+    column.setPreferredWidth(px(width));
   }
 }

@@ -1,6 +1,8 @@
 package dev.lianliankan.examples.swing.look;
 
 import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -11,12 +13,13 @@ import java.util.Map;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.UIManager;
+import javax.swing.border.Border;
 
 /** Shades of one blue-green for all but the tiles, and gold for what the player does. */
 public final class Theme {
   public static final Color DEEP = new Color(0x0D252B);
   public static final Color FRAME = new Color(0x14333B);
-  public static final Color TABLE = new Color(0x1C4650);
+  public static final Color BOARD = new Color(0x1C4650);
   public static final Color RAISED = new Color(0x2F6572);
   public static final Color ACCENT = new Color(0x6CCBDD);
   public static final Color MUTED = new Color(0x94BAC3);
@@ -40,9 +43,9 @@ public final class Theme {
             "@disabledForeground",
             "#5F8790",
             "@componentBackground",
-            hex(TABLE),
+            hex(BOARD),
             "@buttonBackground",
-            hex(TABLE),
+            hex(BOARD),
             "@menuBackground",
             hex(DEEP),
             "Button.default.background",
@@ -61,6 +64,16 @@ public final class Theme {
   public static Font font(int style, double times) {
     Font usual = UIManager.getFont("Label.font");
     return usual.deriveFont(style, (float) (usual.getSize2D() * times));
+  }
+
+  /** Returns a length in pixels at the interface's scale, which also sets the size of fonts. */
+  public static int px(int length) {
+    return UIScale.scale(length);
+  }
+
+  /** Returns empty room round a component, at the interface's scale. */
+  public static Border padding(int aboveAndBelow, int atTheSides) {
+    return new FlatEmptyBorder(aboveAndBelow, atTheSides, aboveAndBelow, atTheSides);
   }
 
   /** Returns a label that shows its text as it is, even if that looks like HTML. */

@@ -1,5 +1,6 @@
 package dev.lianliankan.examples.swing.window;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
 import static java.util.Objects.requireNonNull;
 
 import dev.lianliankan.examples.swing.look.Texts;
@@ -16,7 +17,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -26,7 +26,7 @@ import javax.swing.JPanel;
 /** The strip above the board: the game's figures, the commonest commands, and the time. */
 public final class Dashboard {
   private final Texts texts;
-  private final JPanel panel = new JPanel(new BorderLayout(12, 6));
+  private final JPanel panel = new JPanel(new BorderLayout(px(12), px(6)));
   private final Map<Gauge, Figure> figures = new EnumMap<>(Gauge.class);
   private final Map<Command, JButton> buttons = new EnumMap<>(Command.class);
   private final TimeBar timeBar = new TimeBar();
@@ -55,16 +55,16 @@ public final class Dashboard {
       button.setMargin(new Insets(8, 14, 8, 14));
       button.addActionListener(event -> run.accept(command));
       buttons.put(command, button);
-      commands.add(Box.createHorizontalStrut(6));
+      commands.add(Box.createHorizontalStrut(px(6)));
       commands.add(button);
     }
     clock.setHorizontalAlignment(JLabel.TRAILING);
     clock.setPreferredSize(new Dimension(clock.getPreferredSize()));
     clock.setText("");
-    JPanel time = new JPanel(new BorderLayout(8, 0));
+    JPanel time = new JPanel(new BorderLayout(px(8), 0));
     time.add(timeBar);
     time.add(clock, BorderLayout.EAST);
-    panel.setBorder(BorderFactory.createEmptyBorder(10, 22, 8, 22));
+    panel.setBorder(Theme.padding(9, 22));
     panel.add(row, BorderLayout.WEST);
     panel.add(commands, BorderLayout.EAST);
     panel.add(time, BorderLayout.SOUTH);

@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.window;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.examples.swing.look.Theme;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -17,7 +19,7 @@ final class Figure extends JPanel {
     add(Theme.label(caption, Theme.MUTED, Font.PLAIN, 0.95), BorderLayout.NORTH);
     add(value);
     Dimension size = getPreferredSize();
-    setPreferredSize(new Dimension(size.width + 14, size.height));
+    setPreferredSize(new Dimension(size.width + px(14), size.height));
     set("–");
   }
 

@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.window;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.examples.swing.art.TileArt;
@@ -8,16 +10,17 @@ import dev.lianliankan.examples.swing.board.BoardView;
 import dev.lianliankan.examples.swing.look.Texts;
 import dev.lianliankan.examples.swing.look.Theme;
 import java.awt.BorderLayout;
+import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.desktop.QuitResponse;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javax.swing.BorderFactory;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -28,19 +31,21 @@ public final class GameWindow {
   private final JFrame frame = new JFrame();
   private final JLabel message = Theme.label(" ", Theme.TEXT, Font.PLAIN, 1);
   private final JLabel rules = Theme.label("", Theme.MUTED, Font.PLAIN, 1);
+  private final Consumer<Command> run;
   private final BoardView view;
   private final Menus menus;
   private final Dashboard dashboard;
-  private final Stage stage;
+  private final BoardPane boardPane;
 
   /** Builds the window, which reports commands, picked cells, and being minimised. */
   public GameWindow(Texts texts, Consumer<Command> run, Consumer<Position> pick, Runnable hidden) {
+    this.run = run;
     view = new BoardView(pick);
     menus = new Menus(texts, run);
     dashboard = new Dashboard(texts, run);
-    stage = new Stage(view, () -> run.accept(Command.PAUSE));
-    JPanel status = new JPanel(new BorderLayout(24, 0));
-    status.setBorder(BorderFactory.createEmptyBorder(8, 22, 8, 22));
+    boardPane = new BoardPane(view, () -> run.accept(Command.PAUSE));
+    JPanel status = new JPanel(new BorderLayout(px(24), 0));
+    status.setBorder(Theme.padding(8, 22));
     status.add(message);
     status.add(rules, BorderLayout.EAST);
     frame.setTitle(texts.get("title"));
@@ -50,7 +55,7 @@ public final class GameWindow {
             .toList());
     frame.setJMenuBar(menus.bar());
     frame.add(dashboard.component(), BorderLayout.NORTH);
-    frame.add(stage.component());
+    frame.add(boardPane.component());
     frame.add(status, BorderLayout.SOUTH);
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
@@ -75,10 +80,25 @@ public final class GameWindow {
   /** Opens the window in the middle of the screen. */
   public void open() {
     Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-    frame.setMinimumSize(new Dimension(Math.min(screen.width, 900), Math.min(screen.height, 480)));
-    frame.setSize(Math.min(screen.width, 1120), Math.min(screen.height, 740));
+    frame.setMinimumSize(
+        new Dimension(Math.min(screen.width, px(900)), Math.min(screen.height, px(480))));
+    frame.setSize(Math.min(screen.width, px(1120)), Math.min(screen.height, px(740)));
     frame.setLocationRelativeTo(null);
     frame.setVisible(true);
+    if (Desktop.isDesktopSupported()
+        && Desktop.getDesktop().isSupported(Desktop.Action.APP_QUIT_HANDLER)) {
+      Desktop.getDesktop().setQuitHandler((event, response) -> quitRequested(response));
+    }
+  }
+
+  /** On a Mac, Command+Q goes to the system and not to the menu, and by default just exits. */
+  public void quitRequested(QuitResponse response) {
+    run.accept(Command.QUIT);
+    if (frame.isDisplayable()) {
+      response.cancelQuit(); // A save that is still being written closes the window when done.
+    } else {
+      response.performQuit();
+    }
   }
 
   public JFrame frame() {
@@ -93,8 +113,8 @@ public final class GameWindow {
     return dashboard;
   }
 
-  public Stage stage() {
-    return stage;
+  public BoardPane boardPane() {
+    return boardPane;
   }
 
   /** Says something in the status line. */
@@ -108,7 +128,7 @@ public final class GameWindow {
   }
 
   /** Shows which commands can be used, and which switches are on. */
-  public void offer(Predicate<Command> enabled, Predicate<Command> switchedOn) {
+  public void showCommands(Predicate<Command> enabled, Predicate<Command> switchedOn) {
     menus.show(enabled, switchedOn);
     dashboard.enable(enabled);
   }

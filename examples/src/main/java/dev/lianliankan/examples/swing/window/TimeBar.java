@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.window;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.examples.swing.look.Theme;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -9,13 +11,13 @@ import javax.swing.JComponent;
 /** A bar that shrinks as time runs out, and turns gold near the end. */
 @SuppressWarnings("serial") // Never serialised.
 final class TimeBar extends JComponent {
-  private static final int THICKNESS = 10;
   private static final double URGENT = 0.15;
 
+  private final int thickness = px(10);
   private double share;
 
   TimeBar() {
-    setPreferredSize(new Dimension(100, THICKNESS));
+    setPreferredSize(new Dimension(px(100), thickness));
   }
 
   void setShare(double next) {
@@ -33,11 +35,11 @@ final class TimeBar extends JComponent {
   @Override
   protected void paintComponent(Graphics graphics) {
     Graphics2D g = Theme.smooth(graphics.create());
-    int top = (getHeight() - THICKNESS) / 2;
+    int top = (getHeight() - thickness) / 2;
     g.setColor(Theme.DEEP);
-    g.fillRoundRect(0, top, getWidth(), THICKNESS, THICKNESS, THICKNESS);
+    g.fillRoundRect(0, top, getWidth(), thickness, thickness, thickness);
     g.setColor(share < URGENT ? Theme.GOLD : Theme.ACCENT);
-    g.fillRoundRect(0, top, length(), THICKNESS, THICKNESS, THICKNESS);
+    g.fillRoundRect(0, top, length(), thickness, thickness, thickness);
     g.dispose();
   }
 }

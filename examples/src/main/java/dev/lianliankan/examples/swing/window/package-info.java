@@ -1,4 +1,4 @@
-/** The main window: its menu, figures, time bar and curtain. It shows, and decides nothing. */
+/** The main window: its menu, figures, time bar and board. It shows, and decides nothing. */
 @NullMarked
 package dev.lianliankan.examples.swing.window;
 

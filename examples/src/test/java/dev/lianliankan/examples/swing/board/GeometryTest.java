@@ -49,7 +49,7 @@ class GeometryTest {
     Position from = Position.of(0, 0);
     Position to = Position.of(1, 0);
     Scene scene = new Scene();
-    scene.set(after, new Flight(List.of(TileShift.of(Face.of("A"), from, to)), 100, 200));
+    scene.set(after, new ShiftAnimation(List.of(TileShift.of(Face.of("A"), from, to)), 100, 200));
 
     assertThat(scene.cellAt(geometry.centre(from), geometry, 0)).isEqualTo(to);
     assertThat(after.hasTile(scene.cellAt(geometry.centre(to), geometry, 0))).isFalse();
@@ -63,7 +63,7 @@ class GeometryTest {
     Position from = Position.of(0, 0);
     Position to = Position.of(1, 0);
     Scene scene = new Scene();
-    scene.set(after, new Flight(List.of(TileShift.of(Face.of("A"), from, to)), 0, 200));
+    scene.set(after, new ShiftAnimation(List.of(TileShift.of(Face.of("A"), from, to)), 0, 200));
     List<Rectangle> repainted = new ArrayList<>();
 
     scene.advance(geometry, 200, repainted::add);

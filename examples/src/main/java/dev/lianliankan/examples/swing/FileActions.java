@@ -18,16 +18,16 @@ import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for files, and saves the game. */
-final class Filing {
-  private final Table table;
+final class FileActions {
+  private final GameController controller;
   private final GameWindow window;
   private final Dialogs dialogs;
   private final Texts texts;
   private File directory = new File("").getAbsoluteFile();
   private Optional<Path> lastSave = Optional.empty();
 
-  Filing(Table table, GameWindow window, Dialogs dialogs, Texts texts) {
-    this.table = table;
+  FileActions(GameController controller, GameWindow window, Dialogs dialogs, Texts texts) {
+    this.controller = controller;
     this.window = window;
     this.dialogs = dialogs;
     this.texts = texts;
@@ -35,12 +35,12 @@ final class Filing {
 
   /** Saves where the player says, and goes on only if that worked. */
   void save(Runnable then) {
-    Game game = table.game();
+    Game game = controller.game();
     choose(Command.SAVE)
         .filter(this::mayReplace)
         .ifPresent(
             file ->
-                table.inBackground(
+                controller.inBackground(
                     "problem.save",
                     () -> {
                       game.save().write(file);
@@ -48,7 +48,7 @@ final class Filing {
                     },
                     written -> {
                       lastSave = Optional.of(written);
-                      table.markSaved();
+                      controller.markSaved();
                       window.say(texts.get("say.saved", written));
                       then.run();
                     }));
@@ -75,7 +75,7 @@ final class Filing {
     } catch (InvalidPathException problem) {
       dialogs.problem(
           purpose == Command.SAVE ? "problem.save" : "problem.open",
-          Problems.explain(problem, texts));
+          ErrorMessages.explain(problem, texts));
       return Optional.empty();
     }
   }

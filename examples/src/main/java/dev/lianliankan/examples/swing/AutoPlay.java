@@ -9,13 +9,13 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 
 /** Plays the solver's moves, each once the last has been seen. */
-final class Demonstration {
-  private final Table table;
+final class AutoPlay {
+  private final GameController controller;
   private final Queue<Move> moves = new ArrayDeque<>();
   private boolean wanted;
 
-  Demonstration(Table table) {
-    this.table = table;
+  AutoPlay(GameController controller) {
+    this.controller = controller;
   }
 
   boolean isRunning() {
@@ -24,7 +24,7 @@ final class Demonstration {
 
   void start() {
     wanted = true;
-    table.search(Game::solve, this::learn);
+    controller.search(Game::solve, this::learn);
   }
 
   void stop() {
@@ -33,15 +33,15 @@ final class Demonstration {
   }
 
   void tick() {
-    Status status = table.game().state().status();
-    if (!wanted || !table.isQuiet() || status == Status.PAUSED) {
+    Status status = controller.game().state().status();
+    if (!wanted || !controller.isQuiet() || status == Status.PAUSED) {
       return;
     }
     Move move = moves.poll();
     if (move == null || status != Status.PLAYING) {
       stop();
     } else {
-      table.act(game -> game.play(move));
+      controller.act(game -> game.play(move));
     }
   }
 

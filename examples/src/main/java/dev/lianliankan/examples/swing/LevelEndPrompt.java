@@ -3,42 +3,47 @@ package dev.lianliankan.examples.swing;
 import dev.lianliankan.examples.swing.dialog.CustomGame;
 import dev.lianliankan.examples.swing.dialog.Dialogs;
 import dev.lianliankan.examples.swing.dialog.Dialogs.Answer;
-import dev.lianliankan.examples.swing.sound.Jukebox;
 import dev.lianliankan.examples.swing.sound.Sound;
+import dev.lianliankan.examples.swing.sound.SoundSwitches;
 import dev.lianliankan.game.Game;
 import dev.lianliankan.game.GameState;
 import dev.lianliankan.game.Status;
 import java.util.List;
 
 /** Notices that play has stopped, and asks how to go on. */
-final class Endings {
-  private final Table table;
+final class LevelEndPrompt {
+  private final GameController controller;
   private final Dialogs dialogs;
-  private final Records records;
-  private final Jukebox jukebox;
+  private final HighScoreActions highScores;
+  private final SoundSwitches sounds;
   private final Runnable quit;
   private long announcedAt = -1;
 
-  Endings(Table table, Dialogs dialogs, Records records, Jukebox jukebox, Runnable quit) {
-    this.table = table;
+  LevelEndPrompt(
+      GameController controller,
+      Dialogs dialogs,
+      HighScoreActions highScores,
+      SoundSwitches sounds,
+      Runnable quit) {
+    this.controller = controller;
     this.dialogs = dialogs;
-    this.records = records;
-    this.jukebox = jukebox;
+    this.highScores = highScores;
+    this.sounds = sounds;
     this.quit = quit;
   }
 
   /** Returns whether play has stopped for anything but a pause. */
   boolean isOver() {
-    return !answers(table.game().state()).isEmpty();
+    return !answers(controller.game().state()).isEmpty();
   }
 
   void tick() {
     if (!isOver()) {
       announcedAt = -1;
-    } else if (table.isQuiet() && announcedAt != table.changes()) {
-      announcedAt = table.changes();
-      jukebox.play(table.game().state().board().isCleared() ? Sound.CLEARED : Sound.LOST);
-      table.interrupt(this::ask);
+    } else if (controller.isQuiet() && announcedAt != controller.changes()) {
+      announcedAt = controller.changes();
+      sounds.play(controller.game().state().board().isCleared() ? Sound.CLEARED : Sound.LOST);
+      controller.whilePaused(this::ask);
     }
   }
 
@@ -48,22 +53,22 @@ final class Endings {
   }
 
   private void ask() {
-    Game game = table.game();
+    Game game = controller.game();
     GameState state = game.state();
     Answer answer = dialogs.ending(state, answers(state));
     if (state.status() == Status.WON) {
-      records.offer(game);
+      highScores.offer(game);
     }
     switch (answer) {
-      case NEXT -> table.nextLevel();
-      case AGAIN -> table.act(Game::restart);
-      case SHUFFLE -> table.act(Game::shuffle);
-      case REWIND -> table.search(Game::rewind, outcome -> {});
+      case NEXT -> controller.nextLevel();
+      case AGAIN -> controller.act(Game::restart);
+      case SHUFFLE -> controller.act(Game::shuffle);
+      case REWIND -> controller.search(Game::rewind, outcome -> {});
       case ANOTHER ->
-          table.load(
-              "problem.deal", () -> Opening.of(game.another(CustomGame.freshSeed())), () -> {});
+          controller.load(
+              "problem.deal", () -> LoadedGame.of(game.another(CustomGame.freshSeed())), () -> {});
       case QUIT -> quit.run();
-      default -> table.say("say.ask_again");
+      default -> controller.say("say.ask_again");
     }
     if (answer == Answer.AGAIN) {
       askAgain(); // The same board may be lost at once.

@@ -1,9 +1,8 @@
-package dev.lianliankan.examples.swing;
+package dev.lianliankan.examples.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lianliankan.examples.cli.Main;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.dialog;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.examples.swing.look.Theme;
 import java.awt.BorderLayout;
 import java.awt.Dialog;
@@ -20,23 +22,22 @@ import javax.swing.KeyStroke;
 import javax.swing.WindowConstants;
 
 /** The frame of every dialog: a heading, a body and buttons. Enter is the first, Escape closes. */
-final class Sheet {
+final class DialogFrame {
   static final int CLOSED = -1;
   private static final int LEAST_WIDTH = 380;
 
   private final JDialog dialog;
-  private final JPanel content = new JPanel(new BorderLayout(0, 18));
+  private final JPanel content = new JPanel(new BorderLayout(0, px(18)));
   private BooleanSupplier valid = () -> true;
   private int answer = CLOSED;
 
-  Sheet(Window owner, String heading, JComponent body) {
+  DialogFrame(Window owner, String heading, JComponent body) {
     dialog = new JDialog(owner, heading, Dialog.ModalityType.APPLICATION_MODAL);
     dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
     dialog.setUndecorated(true); // It has its own heading and edge.
     content.setBorder(
         BorderFactory.createCompoundBorder(
-            BorderFactory.createLineBorder(Theme.RAISED, 2),
-            BorderFactory.createEmptyBorder(22, 26, 20, 26)));
+            BorderFactory.createLineBorder(Theme.RAISED, px(2)), Theme.padding(21, 26)));
     content.add(Theme.label(heading, Theme.TEXT, Font.BOLD, 1.7), BorderLayout.NORTH);
     content.add(body);
     dialog.setContentPane(content);
@@ -49,7 +50,7 @@ final class Sheet {
   }
 
   /** Lets the first button close the dialog only if this check passes. */
-  Sheet requiring(BooleanSupplier check) {
+  DialogFrame requiring(BooleanSupplier check) {
     valid = check;
     return this;
   }
@@ -62,7 +63,7 @@ final class Sheet {
       JButton button = new JButton(choices[i]);
       button.setMargin(new Insets(6, 18, 6, 18));
       button.addActionListener(event -> choose(index));
-      buttons.add(Box.createHorizontalStrut(8));
+      buttons.add(Box.createHorizontalStrut(px(8)));
       buttons.add(button);
       if (i == 0) {
         dialog.getRootPane().setDefaultButton(button);
@@ -70,7 +71,7 @@ final class Sheet {
     }
     content.add(buttons, BorderLayout.SOUTH);
     Dimension size = content.getPreferredSize();
-    dialog.setSize(Math.max(LEAST_WIDTH, size.width), size.height);
+    dialog.setSize(Math.max(px(LEAST_WIDTH), size.width), size.height);
     dialog.setLocationRelativeTo(dialog.getOwner());
     dialog.setVisible(true);
     return answer;

@@ -18,12 +18,12 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** Copies a game's state into the window. Only what differs is repainted. */
-final class Readout {
+final class StatePresenter {
   private final GameWindow window;
   private final Dashboard dashboard;
   private final Texts texts;
 
-  Readout(GameWindow window, Texts texts) {
+  StatePresenter(GameWindow window, Texts texts) {
     this.window = window;
     this.dashboard = window.dashboard();
     this.texts = texts;
@@ -37,14 +37,16 @@ final class Readout {
     dashboard.setLeft(Command.SHUFFLE, state.shufflesLeft());
     dashboard.setTime(state.timeLeft().orElse(state.elapsed()), state.timeLimit());
     window.view().mark(TileState.SELECTED, state.selection().stream().toList());
-    window.view().mark(TileState.HINTED, state.hint().map(Narrator::ends).orElse(List.of()));
+    window
+        .view()
+        .mark(TileState.HINTED, state.hint().map(OutcomePresenter::ends).orElse(List.of()));
     window.showRules(describe(game, state));
     if (state.status() == Status.PAUSED) {
       window
-          .stage()
-          .cover(behindDialog ? "" : texts.get("curtain.paused"), texts.get("curtain.resume"));
+          .boardPane()
+          .cover(behindDialog ? "" : texts.get("cover.paused"), texts.get("cover.resume"));
     } else {
-      window.stage().uncover();
+      window.boardPane().uncover();
     }
   }
 

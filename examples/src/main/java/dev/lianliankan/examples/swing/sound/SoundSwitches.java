@@ -1,14 +1,14 @@
 package dev.lianliankan.examples.swing.sound;
 
 /** The player's switches for sound. Call it from one thread. */
-public final class Jukebox implements AutoCloseable {
+public final class SoundSwitches implements AutoCloseable {
   private final Speaker speaker = new Speaker();
   private boolean muted;
   private boolean musicWanted = true;
-  private boolean resting = true;
+  private boolean held = true;
 
-  /** Creates a jukebox that rests. */
-  public Jukebox(boolean muted) {
+  /** Creates the switches, with the music held. */
+  public SoundSwitches(boolean muted) {
     this.muted = muted;
   }
 
@@ -40,9 +40,9 @@ public final class Jukebox implements AutoCloseable {
   }
 
   /** Holds the music, as in a pause, or lets it go on. */
-  public void setResting(boolean rest) {
-    if (resting != rest) {
-      resting = rest;
+  public void setHeld(boolean hold) {
+    if (held != hold) {
+      held = hold;
       update();
     }
   }
@@ -53,6 +53,6 @@ public final class Jukebox implements AutoCloseable {
   }
 
   private void update() {
-    speaker.setMusicPlaying(musicWanted && !muted && !resting);
+    speaker.setMusicPlaying(musicWanted && !muted && !held);
   }
 }

@@ -10,15 +10,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Tiles on their way to new cells, in a fall or a shuffle. Times are in milliseconds. */
-final class Flight {
-  static final Flight NONE = new Flight(List.of(), 0, 1);
+final class ShiftAnimation {
+  static final ShiftAnimation NONE = new ShiftAnimation(List.of(), 0, 1);
 
   private final List<TileShift> shifts;
   private final Set<Position> targets;
   private final long start;
   private final long length;
 
-  Flight(List<TileShift> shifts, long start, long length) {
+  ShiftAnimation(List<TileShift> shifts, long start, long length) {
     this.shifts = shifts;
     this.targets = shifts.stream().map(TileShift::to).collect(Collectors.toSet());
     this.start = start;

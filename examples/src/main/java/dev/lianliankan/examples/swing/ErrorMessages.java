@@ -7,10 +7,11 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
 /** Puts failures into words. */
-final class Problems {
-  private Problems() {}
+public final class ErrorMessages {
+  private ErrorMessages() {}
 
-  static String explain(Throwable problem, Texts texts) {
+  /** Returns why it failed, in the player's language where that is known. */
+  public static String explain(Throwable problem, Texts texts) {
     String message = Objects.requireNonNullElse(problem.getMessage(), problem.toString());
     if (problem instanceof DealException deal) {
       return texts.of("deal", deal.reason().name(), message);

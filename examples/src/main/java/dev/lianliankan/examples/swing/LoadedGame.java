@@ -15,19 +15,21 @@ import java.util.List;
 import java.util.Optional;
 
 /** A game that is ready to be played, and what the player should know about its file. */
-record Opening(Game game, List<String> notices) {
-  static Opening of(Game game) {
-    return new Opening(game, List.of());
+public record LoadedGame(Game game, List<String> notices) {
+  /** Returns a game with no notices. */
+  public static LoadedGame of(Game game) {
+    return new LoadedGame(game, List.of());
   }
 
-  static Opening ofSave(Path file) throws IOException {
+  /** Reads a saved game. */
+  public static LoadedGame ofSave(Path file) throws IOException {
     Game game = SavedGame.read(file).restore();
     game.resume(); // It may have been saved in a pause.
     return of(game);
   }
 
   /** Each board of the file becomes a level, with no clock. */
-  static Opening ofBoards(Path file, ReadOptions options, long seed, Texts texts)
+  public static LoadedGame ofBoards(Path file, ReadOptions options, long seed, Texts texts)
       throws IOException {
     List<Level> levels = new ArrayList<>();
     List<String> notices = new ArrayList<>();
@@ -43,6 +45,6 @@ record Opening(Game game, List<String> notices) {
         notices.addAll(entry.notices());
       }
     }
-    return new Opening(Game.of(Campaign.of(levels), seed), notices.stream().limit(3).toList());
+    return new LoadedGame(Game.of(Campaign.of(levels), seed), notices.stream().limit(3).toList());
   }
 }

@@ -16,7 +16,7 @@ import java.awt.geom.Path2D;
 import java.util.Map;
 
 /** A pair that has left the board: its tiles and their path stay for a moment, then fade. */
-record Flash(LinkPath path, Map<Position, Face> tiles, long start) {
+record MatchAnimation(LinkPath path, Map<Position, Face> tiles, long start) {
   static final long HOLD_MILLIS = 190;
   static final long FADE_MILLIS = 170;
   private static final Color GLOW = new Color(Theme.GOLD.getRGB() & 0x50FFFFFF, true);

@@ -16,14 +16,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The commands that help the player: {@code hint}, {@code moves}, {@code solve}, {@code auto}. */
-final class Adviser {
+final class SolverCommands {
   private static final long STEP_MILLIS = 250;
   private static final long LONGEST_SHOW_MILLIS = 15_000;
 
   private final Dialogue dialogue;
   private final GameView view;
 
-  Adviser(Dialogue dialogue, GameView view) {
+  SolverCommands(Dialogue dialogue, GameView view) {
     this.dialogue = dialogue;
     this.view = view;
   }

@@ -1,5 +1,9 @@
-package dev.lianliankan.examples.swing;
+package dev.lianliankan.examples.cli;
 
+import dev.lianliankan.examples.swing.Display;
+import dev.lianliankan.examples.swing.ErrorMessages;
+import dev.lianliankan.examples.swing.LoadedGame;
+import dev.lianliankan.examples.swing.Settings;
 import dev.lianliankan.examples.swing.dialog.CustomGame;
 import dev.lianliankan.examples.swing.look.Texts;
 import dev.lianliankan.game.Campaign;
@@ -23,7 +27,7 @@ import picocli.CommandLine.Option;
 
 /** Opens the Swing game, and returns while the window stays open. */
 @Command(name = "gui", description = "Plays in a window.", sortOptions = false)
-public final class GuiCommand implements Callable<Integer> {
+final class GuiCommand implements Callable<Integer> {
   private final Consumer<String> complain;
 
   @Option(names = "--board", paramLabel = "FILE", description = "Plays the boards of this file.")
@@ -67,7 +71,7 @@ public final class GuiCommand implements Callable<Integer> {
   private boolean muted;
 
   /** Creates the command, which hands each line of an error to the given function. */
-  public GuiCommand(Consumer<String> complain) {
+  GuiCommand(Consumer<String> complain) {
     this.complain = complain;
   }
 
@@ -92,22 +96,22 @@ public final class GuiCommand implements Callable<Integer> {
         encoding == null ? ReadOptions.defaults() : ReadOptions.defaults().withEncoding(encoding);
     Settings settings = new Settings(texts, scores, reading, muted);
     try {
-      Display.open(settings, opening(settings));
+      Display.open(settings, loaded(settings));
       return ExitCode.OK;
     } catch (IOException | FormatException problem) {
       return refuse(
-          texts.get("problem.file", files.get(0)) + "\n" + Problems.explain(problem, texts));
+          texts.get("problem.file", files.get(0)) + "\n" + ErrorMessages.explain(problem, texts));
     }
   }
 
-  private Opening opening(Settings settings) throws IOException {
+  private LoadedGame loaded(Settings settings) throws IOException {
     long chosenSeed = seed == null ? CustomGame.freshSeed() : seed;
     if (resume != null) {
-      return Opening.ofSave(resume);
+      return LoadedGame.ofSave(resume);
     } else if (board != null) {
-      return Opening.ofBoards(board, settings.reading(), chosenSeed, settings.texts());
+      return LoadedGame.ofBoards(board, settings.reading(), chosenSeed, settings.texts());
     }
-    return Opening.of(
+    return LoadedGame.of(
         Game.of(campaign == null ? Campaign.builtIn() : Campaign.read(campaign), chosenSeed));
   }
 

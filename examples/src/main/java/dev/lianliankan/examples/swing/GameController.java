@@ -12,29 +12,34 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The game that is being played. It sends actions to the worker, and shows what comes back. */
-final class Table implements AutoCloseable {
+final class GameController implements AutoCloseable {
   /** Moves can be as many as the square of the tiles, and counting them means listing them. */
   private static final int MOST_TILES_TO_COUNT_MOVES = 4_000;
 
   private final Worker worker = new Worker();
   private final GameWindow window;
   private final Texts texts;
-  private final Narrator narrator;
-  private final Readout readout;
+  private final OutcomePresenter outcomePresenter;
+  private final StatePresenter statePresenter;
   private final Dialogs dialogs;
   private Game game;
   private boolean dealing;
-  private int interruptions;
+  private int openDialogs;
   private long changes;
   private long changesWhenSaved;
 
-  Table(Game game, GameWindow window, Texts texts, Narrator narrator, Dialogs dialogs) {
+  GameController(
+      Game game,
+      GameWindow window,
+      Texts texts,
+      OutcomePresenter outcomePresenter,
+      Dialogs dialogs) {
     this.game = game;
     this.window = window;
     this.texts = texts;
-    this.narrator = narrator;
+    this.outcomePresenter = outcomePresenter;
     this.dialogs = dialogs;
-    this.readout = new Readout(window, texts);
+    this.statePresenter = new StatePresenter(window, texts);
   }
 
   Game game() {
@@ -47,7 +52,7 @@ final class Table implements AutoCloseable {
 
   /** Returns whether no job, animation or dialog is under way. */
   boolean isQuiet() {
-    return worker.isIdle() && interruptions == 0 && !window.view().isMoving();
+    return worker.isIdle() && openDialogs == 0 && !window.view().isMoving();
   }
 
   /** Returns a number that grows whenever the board changes. */
@@ -84,14 +89,14 @@ final class Table implements AutoCloseable {
   }
 
   void nextLevel() {
-    behindCurtain("problem.deal", game::nextLevel, this::show);
+    whileCovered("problem.deal", game::nextLevel, this::show);
   }
 
   /** Deals or reads another game. If that fails, this one goes on. */
-  void load(String problemKey, Callable<Opening> opening, Runnable beforeLeaving) {
-    behindCurtain(
+  void load(String problemKey, Callable<LoadedGame> loading, Runnable beforeLeaving) {
+    whileCovered(
         problemKey,
-        opening,
+        loading,
         loaded -> {
           boolean running = !loaded.game().pause().isRefused();
           beforeLeaving.run();
@@ -102,13 +107,11 @@ final class Table implements AutoCloseable {
         });
   }
 
-  void begin(Opening opening) {
-    game = opening.game();
+  void begin(LoadedGame loaded) {
+    game = loaded.game();
     window.view().showBoard(game.state().board());
     window.say(
-        opening.notices().isEmpty()
-            ? texts.get("say.welcome")
-            : String.join(" ", opening.notices()));
+        loaded.notices().isEmpty() ? texts.get("say.welcome") : String.join(" ", loaded.notices()));
     boardChanged(game.state());
     markSaved();
   }
@@ -119,15 +122,15 @@ final class Table implements AutoCloseable {
   }
 
   /** Stops the clock and hides the tiles for as long as a dialog is open. */
-  void interrupt(Runnable dialog) {
+  void whilePaused(Runnable dialog) {
     Game held = game;
     boolean running = !held.pause().isRefused();
-    interruptions++;
+    openDialogs++;
     try {
       refresh();
       dialog.run();
     } finally {
-      interruptions--;
+      openDialogs--;
       if (running && !dealing) {
         held.resume();
       }
@@ -136,7 +139,7 @@ final class Table implements AutoCloseable {
 
   void refresh() {
     if (!dealing) {
-      readout.show(game, game.state(), interruptions > 0);
+      statePresenter.show(game, game.state(), openDialogs > 0);
     }
   }
 
@@ -145,10 +148,10 @@ final class Table implements AutoCloseable {
     worker.close();
   }
 
-  private <T> void behindCurtain(String problemKey, Callable<T> job, Consumer<T> done) {
+  private <T> void whileCovered(String problemKey, Callable<T> job, Consumer<T> done) {
     game.pause();
     dealing = true;
-    window.stage().cover(texts.get("curtain.dealing"), "");
+    window.boardPane().cover(texts.get("cover.dealing"), "");
     worker.stopSearch();
     Consumer<T> arrive = result -> dealing = false;
     Consumer<Throwable> fail = problem -> dealing = false;
@@ -156,7 +159,7 @@ final class Table implements AutoCloseable {
   }
 
   private void show(Outcome outcome) {
-    narrator.tell(outcome);
+    outcomePresenter.tell(outcome);
     if (!outcome.before().board().equals(outcome.state().board())) {
       boardChanged(outcome.state());
     }
@@ -171,10 +174,11 @@ final class Table implements AutoCloseable {
             state.board().tileCount() <= MOST_TILES_TO_COUNT_MOVES
                 ? OptionalInt.of(state.moves().size())
                 : OptionalInt.empty(),
-        readout::showMoves);
+        statePresenter::showMoves);
   }
 
   private Consumer<Throwable> failure(String key) {
-    return problem -> interrupt(() -> dialogs.problem(key, Problems.explain(problem, texts)));
+    return problem ->
+        whilePaused(() -> dialogs.problem(key, ErrorMessages.explain(problem, texts)));
   }
 }

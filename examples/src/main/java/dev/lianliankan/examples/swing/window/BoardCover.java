@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.window;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.core.Face;
 import dev.lianliankan.examples.swing.art.TileImages;
 import dev.lianliankan.examples.swing.art.TileState;
@@ -16,15 +18,14 @@ import javax.swing.JComponent;
 
 /** Stands in for the board while the game is paused, or a board is being dealt. */
 @SuppressWarnings("serial") // Never serialised.
-final class Curtain extends JComponent {
+final class BoardCover extends JComponent {
   private static final List<Face> EMBLEM = List.of(Face.of("连"), Face.of("连"), Face.of("看"));
-  private static final int TILE = 84;
 
   private final TileImages images = new TileImages();
   private String heading = "";
   private String advice = "";
 
-  Curtain(Runnable lift) {
+  BoardCover(Runnable lift) {
     setOpaque(true);
     setFocusable(false);
     addMouseListener(
@@ -47,7 +48,7 @@ final class Curtain extends JComponent {
   @Override
   protected void paintComponent(Graphics graphics) {
     Graphics2D g = Theme.smooth(graphics.create());
-    g.setColor(Theme.TABLE);
+    g.setColor(Theme.BOARD);
     g.fillRect(0, 0, getWidth(), getHeight());
     if (!heading.isEmpty()) {
       paintWords(g);
@@ -57,13 +58,14 @@ final class Curtain extends JComponent {
 
   private void paintWords(Graphics2D g) {
     int middle = getHeight() / 2;
-    int left = (getWidth() - EMBLEM.size() * TILE) / 2;
+    int side = px(84);
+    int left = (getWidth() - EMBLEM.size() * side) / 2;
     for (int i = 0; i < EMBLEM.size(); i++) {
-      Rectangle cell = new Rectangle(left + i * TILE, middle - 110, TILE, TILE + 10);
+      Rectangle cell = new Rectangle(left + i * side, middle - px(110), side, px(94));
       images.paintTile(g, cell, EMBLEM.get(i), TileState.RESTING);
     }
-    centre(g, heading, Theme.font(Font.BOLD, 2.4), Theme.TEXT, middle + 44);
-    centre(g, advice, Theme.font(Font.PLAIN, 1.15), Theme.MUTED, middle + 80);
+    centre(g, heading, Theme.font(Font.BOLD, 2.4), Theme.TEXT, middle + px(44));
+    centre(g, advice, Theme.font(Font.PLAIN, 1.15), Theme.MUTED, middle + px(80));
   }
 
   private void centre(Graphics2D g, String text, Font font, Color colour, int baseline) {

@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.window;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.examples.swing.board.BoardView;
 import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
@@ -7,24 +9,24 @@ import javax.swing.JScrollPane;
 import javax.swing.OverlayLayout;
 
 /**
- * The middle of the window: the board, scrolling if it must, and a curtain that can hide it. The
- * board keeps the keyboard behind the curtain, so no key is lost as that comes and goes.
+ * The middle of the window: the board, scrolling if it must, and a cover that can hide it. The
+ * board keeps the keyboard behind the cover, so no key is lost as that comes and goes.
  */
-public final class Stage {
+public final class BoardPane {
   private static final int SCROLL_STEP = 26;
 
   private final JLayeredPane layers = new JLayeredPane();
-  private final Curtain curtain;
+  private final BoardCover cover;
 
-  Stage(BoardView view, Runnable lift) {
-    curtain = new Curtain(lift);
+  BoardPane(BoardView view, Runnable lift) {
+    cover = new BoardCover(lift);
     JScrollPane scroller = new JScrollPane(view);
     scroller.setBorder(null);
-    scroller.getVerticalScrollBar().setUnitIncrement(SCROLL_STEP);
-    scroller.getHorizontalScrollBar().setUnitIncrement(SCROLL_STEP);
+    scroller.getVerticalScrollBar().setUnitIncrement(px(SCROLL_STEP));
+    scroller.getHorizontalScrollBar().setUnitIncrement(px(SCROLL_STEP));
     layers.setLayout(new OverlayLayout(layers));
     layers.add(scroller, JLayeredPane.DEFAULT_LAYER);
-    layers.add(curtain, JLayeredPane.MODAL_LAYER);
+    layers.add(cover, JLayeredPane.MODAL_LAYER);
   }
 
   JComponent component() {
@@ -33,12 +35,12 @@ public final class Stage {
 
   /** Hides the tiles behind these words, or behind nothing if the heading is empty. */
   public void cover(String heading, String advice) {
-    curtain.say(heading, advice);
-    curtain.setVisible(true);
+    cover.say(heading, advice);
+    cover.setVisible(true);
   }
 
   /** Shows the tiles. */
   public void uncover() {
-    curtain.setVisible(false);
+    cover.setVisible(false);
   }
 }

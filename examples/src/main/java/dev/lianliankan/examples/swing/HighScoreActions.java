@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the high scores, and enters games into them. */
-final class Records {
+final class HighScoreActions {
   private final Path file;
   private final Dialogs dialogs;
   private final Texts texts;
@@ -24,7 +24,7 @@ final class Records {
   private long offeredScore;
   private String lastName = "";
 
-  Records(Path file, Dialogs dialogs, Texts texts) {
+  HighScoreActions(Path file, Dialogs dialogs, Texts texts) {
     this.file = file;
     this.dialogs = dialogs;
     this.texts = texts;
@@ -64,6 +64,6 @@ final class Records {
   }
 
   private void complain(Exception problem) {
-    dialogs.problem("problem.scores", file + "\n\n" + Problems.explain(problem, texts));
+    dialogs.problem("problem.scores", file + "\n\n" + ErrorMessages.explain(problem, texts));
   }
 }

@@ -3,7 +3,7 @@ package dev.lianliankan.examples.swing.art;
 import java.awt.Color;
 
 /** The colours that the pictures share. */
-final class Ink {
+final class Colours {
   static final Color RED = new Color(0xE03131);
   static final Color WINE = new Color(0xA61E4D);
   static final Color PINK = new Color(0xF5609B);
@@ -26,7 +26,7 @@ final class Ink {
   static final Color WHITE = Color.WHITE;
   static final Color SHINE = new Color(255, 255, 255, 150);
 
-  private Ink() {}
+  private Colours() {}
 
   /** Returns the colour that lies so far, from 0 to 1, on the way from one to the other. */
   static Color mix(Color from, Color to, double share) {

@@ -5,8 +5,8 @@ import dev.lianliankan.core.Position;
 import dev.lianliankan.examples.swing.art.TileState;
 import dev.lianliankan.examples.swing.board.BoardView;
 import dev.lianliankan.examples.swing.look.Texts;
-import dev.lianliankan.examples.swing.sound.Jukebox;
 import dev.lianliankan.examples.swing.sound.Sound;
+import dev.lianliankan.examples.swing.sound.SoundSwitches;
 import dev.lianliankan.examples.swing.window.GameWindow;
 import dev.lianliankan.game.Outcome;
 import dev.lianliankan.game.Veto;
@@ -15,17 +15,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Turns the outcome of an action into an animation, a sound and a few words. */
-final class Narrator {
+final class OutcomePresenter {
   private final GameWindow window;
   private final BoardView view;
   private final Texts texts;
-  private final Jukebox jukebox;
+  private final SoundSwitches sounds;
 
-  Narrator(GameWindow window, Texts texts, Jukebox jukebox) {
+  OutcomePresenter(GameWindow window, Texts texts, SoundSwitches sounds) {
     this.window = window;
     this.view = window.view();
     this.texts = texts;
-    this.jukebox = jukebox;
+    this.sounds = sounds;
   }
 
   static List<Position> ends(Move move) {
@@ -34,12 +34,12 @@ final class Narrator {
 
   void tell(Outcome outcome) {
     switch (outcome.kind()) {
-      case SELECTED, DESELECTED -> jukebox.play(Sound.SELECT);
+      case SELECTED, DESELECTED -> sounds.play(Sound.SELECT);
       case REFUSED -> refusal(outcome);
       case MATCHED, REDONE, SHUFFLED -> step(outcome);
       case HINTED -> {
         outcome.move().ifPresent(move -> ends(move).forEach(view::reveal));
-        jukebox.play(Sound.HINT);
+        sounds.play(Sound.HINT);
         window.say(texts.of("hint", outcome.safety().orElseThrow()));
       }
       case SOLVE_ANSWERED ->
@@ -63,13 +63,13 @@ final class Narrator {
             path -> {
               int streak = outcome.state().streak();
               view.showMove(path, outcome.falls(), outcome.settledBoard());
-              jukebox.play(streak >= 3 ? Sound.COMBO : Sound.MATCH);
+              sounds.play(streak >= 3 ? Sound.COMBO : Sound.MATCH);
               window.say(
                   texts.get(streak >= 2 ? "say.streak" : "say.points", outcome.points(), streak));
             });
     if (outcome.isShuffled()) {
       view.showShuffle(outcome.shifts(), outcome.state().board());
-      jukebox.play(Sound.SHUFFLE);
+      sounds.play(Sound.SHUFFLE);
       window.say(texts.get(outcome.path().isPresent() ? "say.stuck" : "say.shuffled"));
     }
   }
@@ -81,7 +81,7 @@ final class Narrator {
       window.say(texts.of("veto", veto.name(), veto.description()));
     } else if (refusal == Refusal.FACES_DIFFER) {
       // Most often the player has only chosen another tile to start from.
-      jukebox.play(Sound.SELECT);
+      sounds.play(Sound.SELECT);
       window.say(texts.of("refusal", refusal));
     } else if (refusal != Refusal.NO_TILE) {
       view.mark(
@@ -89,7 +89,7 @@ final class Narrator {
           Stream.of(outcome.before(), outcome.state())
               .flatMap(state -> state.selection().stream())
               .toList());
-      jukebox.play(Sound.REFUSE);
+      sounds.play(Sound.REFUSE);
       window.say(texts.of("refusal", refusal.name(), refusal.description()));
     }
   }
