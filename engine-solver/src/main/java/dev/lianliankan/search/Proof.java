@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An argument that a board without gravity and sliding cannot be cleared: a list of lemmas, each of
- * which follows from the rules and the lemmas before it. Any list is a value; {@code ProofChecker}
+ * which follows from the rules and the lemmas before it. Any list is a value; {@link ProofChecker}
  * says whether it proves anything. The list is empty where the board fails with no help, as when a
  * face has an odd count.
  *
