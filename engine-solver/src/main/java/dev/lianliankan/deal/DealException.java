@@ -1,6 +1,14 @@
 package dev.lianliankan.deal;
 
-/** Says that a {@link Dealer}'s settings cannot be dealt, and why, in a sentence for people. */
+import dev.lianliankan.deal.internal.DealFailure;
+import dev.lianliankan.search.internal.Meter;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says that a {@link Dealer} or a {@link Shuffler} can give no board, and why, in a sentence for
+ * people.
+ */
 public final class DealException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -23,15 +31,36 @@ public final class DealException extends RuntimeException {
     /** Every attempt stranded some tiles. A deal may exist all the same. */
     NOT_FOUND,
     /** The thread was interrupted. Its flag stays set. */
-    INTERRUPTED
+    INTERRUPTED,
+    /** The time limit passed. */
+    OUT_OF_TIME,
+    /** The layout has too few places for the pieces that were asked for. */
+    NO_ROOM_FOR_PIECES,
+    /** Some ice has more layers than there are tiles to crack it. */
+    NEVER_THAWS,
+    /** A stack holds more than half of the tiles, so two of it would have to leave together. */
+    STACK_TOO_TALL
   }
 
   /** Why there is no deal. */
   private final Reason reason;
 
-  DealException(Reason reason, String message) {
+  private DealException(Reason reason, @Nullable String message) {
     super(message);
     this.reason = reason;
+  }
+
+  /** Runs a dealer, and reports each way in which it can give up. */
+  static <T> T translating(Supplier<T> dealing) {
+    try {
+      return dealing.get();
+    } catch (DealFailure failure) {
+      throw new DealException(failure.reason(), failure.getMessage());
+    } catch (Meter.Spent stopped) {
+      throw Thread.currentThread().isInterrupted()
+          ? new DealException(Reason.INTERRUPTED, "The deal was interrupted.")
+          : new DealException(Reason.OUT_OF_TIME, "The time limit passed before a deal was found.");
+    }
   }
 
   /** Returns why there is no deal. */

@@ -1,7 +1,6 @@
 package dev.lianliankan.deal;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
@@ -9,13 +8,15 @@ import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.WordList;
-import dev.lianliankan.core.internal.util.SplitMix;
-import dev.lianliankan.deal.DealException.Reason;
-import dev.lianliankan.search.Solution;
+import dev.lianliankan.deal.internal.DealerSettings;
+import dev.lianliankan.deal.internal.Dealt;
+import dev.lianliankan.deal.internal.PieceCounts;
+import dev.lianliankan.deal.internal.Versions;
+import dev.lianliankan.internal.frozen.dealer.TileChoice;
 import dev.lianliankan.search.internal.Meter;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -30,21 +31,14 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class Dealer {
-  private static final int ALL_PLACES = -1;
+  static {
+    DealerSettings.register(dealer -> dealer.settings);
+  }
 
-  private final Layout layout;
-  private final Rules rules;
-  private final Supply supply;
-  private final int pairs;
-  private final @Nullable Difficulty difficulty;
+  private final DealerSettings settings;
 
-  private Dealer(
-      Layout layout, Rules rules, Supply supply, int pairs, @Nullable Difficulty difficulty) {
-    this.layout = checkNotNull(layout);
-    this.rules = checkNotNull(rules);
-    this.supply = supply;
-    this.pairs = pairs;
-    this.difficulty = difficulty;
+  private Dealer(DealerSettings settings) {
+    this.settings = settings;
   }
 
   /**
@@ -56,9 +50,12 @@ public final class Dealer {
     return of(Layout.rectangle(rows, cols));
   }
 
-  /** Returns the dealer for any shape. Under gravity, see {@link Layout#heldAgainst}. */
+  /**
+   * Returns the dealer for any shape, whose own pieces stay. Under gravity, see {@link
+   * Layout#heldAgainst}.
+   */
   public static Dealer of(Layout layout) {
-    return new Dealer(layout, Rules.classic(), Supply.NUMBERED, ALL_PLACES, null);
+    return new Dealer(new DealerSettings(layout));
   }
 
   /**
@@ -66,7 +63,7 @@ public final class Dealer {
    * before the numbered ones, and two faces of a pair count as one.
    */
   public Dealer withRules(Rules rules) {
-    return new Dealer(layout, rules, supply, pairs, difficulty);
+    return new Dealer(settings.with(rules));
   }
 
   /**
@@ -76,7 +73,7 @@ public final class Dealer {
    */
   public Dealer withFaceCount(int faces) {
     checkArgument(faces >= 1, "A deal needs at least one face, not %s.", faces);
-    return with(supply.withFaceCount(faces));
+    return with(settings.tileChoice().withFaceCount(faces));
   }
 
   /**
@@ -87,7 +84,7 @@ public final class Dealer {
   public Dealer withTilesPerFace(int tiles) {
     checkArgument(
         tiles >= 2 && tiles % 2 == 0, "The tiles to a face must be 2, 4, 6, ..., not %s.", tiles);
-    return with(supply.withTilesPerFace(tiles));
+    return with(settings.tileChoice().withTilesPerFace(tiles));
   }
 
   /**
@@ -99,7 +96,7 @@ public final class Dealer {
    */
   public Dealer withFaces(List<Face> faces) {
     checkArgument(!faces.isEmpty(), "A deal needs at least one face.");
-    return with(supply.withFaces(faces));
+    return with(settings.tileChoice().withFaces(faces));
   }
 
   /** Like {@link #withFaces}, with the faces of a game's own sprite ids. */
@@ -115,7 +112,7 @@ public final class Dealer {
    *     are set too
    */
   public Dealer withTiles(List<Face> tiles) {
-    return with(supply.withTiles(tiles));
+    return with(settings.tileChoice().withTiles(tiles));
   }
 
   /**
@@ -126,11 +123,11 @@ public final class Dealer {
    * accepted.
    */
   public Dealer withWords(WordList words) {
-    return with(supply.withWords(words));
+    return with(settings.tileChoice().withWords(words));
   }
 
-  private Dealer with(Supply supply) {
-    return new Dealer(layout, rules, supply, pairs, difficulty);
+  private Dealer with(TileChoice tiles) {
+    return new Dealer(settings.with(tiles));
   }
 
   /**
@@ -140,92 +137,124 @@ public final class Dealer {
    */
   public Dealer withPairs(int pairs) {
     checkArgument(pairs >= 0, "The pairs must be 0 or more, not %s.", pairs);
-    return new Dealer(layout, rules, supply, pairs, difficulty);
+    return new Dealer(settings.withPairs(pairs));
   }
 
   /**
-   * Returns this dealer aiming at a difficulty. That takes thousands of random games: typically
-   * under half a second on 8 x 18, and some seconds where the band cannot be reached; see {@link
-   * Deal#meetsDifficulty}. The cells times the pairs may be up to 3,200,000, as on a full 50 x 50.
+   * Returns this dealer with one layer of ice on so many more cells, which the seed chooses.
+   *
+   * @throws IllegalArgumentException if they are negative
+   */
+  public Dealer withIce(int cells) {
+    return new Dealer(
+        settings.with(
+            new PieceCounts(cells, settings.crates(), settings.stones(), settings.stacks())));
+  }
+
+  /**
+   * Returns this dealer with crates of one layer in place of so many tiles.
+   *
+   * @throws IllegalArgumentException if they are negative
+   */
+  public Dealer withCrates(int cells) {
+    return new Dealer(
+        settings.with(
+            new PieceCounts(settings.ice(), cells, settings.stones(), settings.stacks())));
+  }
+
+  /**
+   * Returns this dealer with stones in place of so many tiles.
+   *
+   * @throws IllegalArgumentException if they are negative
+   */
+  public Dealer withStones(int cells) {
+    return new Dealer(
+        settings.with(
+            new PieceCounts(settings.ice(), settings.crates(), cells, settings.stacks())));
+  }
+
+  /**
+   * Returns this dealer with a second tile on so many cells. The tiles in all must be even.
+   *
+   * @throws IllegalArgumentException if they are negative
+   */
+  public Dealer withStacks(int cells) {
+    return new Dealer(
+        settings.with(
+            new PieceCounts(settings.ice(), settings.crates(), settings.stones(), cells)));
+  }
+
+  /**
+   * Returns this dealer steering toward a target, in place of any difficulty. On 10 x 14 that takes
+   * the time of some hundreds of random games for looks, and some thousands for a win rate. It is
+   * bounded by {@link Target#effort}; see {@link Deal#miss}. Looks can be set at any size.
+   */
+  public Dealer withTarget(Target target) {
+    return new Dealer(settings.with(target));
+  }
+
+  /**
+   * Returns this dealer filtering for a difficulty, in place of any target. That takes thousands of
+   * random games: typically under half a second on 8 x 18, but minutes on a large board where the
+   * band cannot be reached; see {@link Deal#miss}. The cells times the pairs may be up to
+   * 3,200,000, as on a full 50 x 50. {@code withTarget(Target.of(difficulty))} gives other boards,
+   * and reaches the band more often. With pieces or sliding the two are the same.
    */
   public Dealer withDifficulty(Difficulty difficulty) {
-    return new Dealer(layout, rules, supply, pairs, checkNotNull(difficulty));
+    return new Dealer(settings.with(difficulty));
   }
 
   /**
-   * Deals the board for a seed. Under the classic rules, time and memory are about linear in the
-   * cells; under gravity each move of the solution also costs the tiles that it shifts.
+   * Deals the board for a seed. Without a difficulty or a target, time and memory are about linear
+   * in the cells; under gravity each move of the solution also costs the tiles that it shifts.
    *
    * @throws DealException if these settings cannot be dealt, which is found within a fixed number
    *     of attempts, or if the thread is interrupted
    */
   public Deal deal(long seed) {
-    SplitMix random = new SplitMix(seed);
-    Arranger arranger = arranger(random);
-    arranger.requireNotWalledIn();
-    try {
-      if (difficulty != null) {
-        return new DifficultySearch(arranger, difficulty, random).run(seed);
-      }
-      Solution solution = arranger.solvable();
-      if (solution == null) {
-        throw Arranger.notFound();
-      }
-      return new Deal(solution, seed, null, /* meetsDifficulty= */ true);
-    } catch (Meter.Spent interrupted) {
-      throw new DealException(Reason.INTERRUPTED, "The deal was interrupted.");
-    }
+    return deal(seed, Meter.unlimited());
   }
 
   /**
-   * Deals plainly, with no promise that the board can be won and no regard to a difficulty. Linear
-   * in the cells.
+   * Like {@link #deal(long)}, but gives up when a time has passed. The clock never chooses the
+   * board: this gives the seed's one board, or none.
    *
-   * @throws DealException if the tiles do not fit the places
+   * @throws DealException also with the reason {@code OUT_OF_TIME}
+   * @throws IllegalArgumentException if the time is negative
+   */
+  public Deal deal(long seed, Duration limit) {
+    checkArgument(!limit.isNegative(), "The time must be 0 or more, not %s.", limit);
+    boolean fits = limit.compareTo(Duration.ofNanos(Meter.NO_LIMIT)) < 0;
+    return deal(seed, new Meter(Meter.NO_LIMIT, fits ? limit.toNanos() : Meter.NO_LIMIT));
+  }
+
+  private Deal deal(long seed, Meter meter) {
+    Dealt dealt = DealException.translating(() -> Versions.deal(settings, seed, meter));
+    return new Deal(dealt, seed, settings.aim().orElse(null));
+  }
+
+  /**
+   * Deals plainly, with no promise that the board can be won and no regard to a difficulty or a
+   * target. Linear in the cells.
+   *
+   * @throws DealException if the tiles and pieces do not fit the places
    */
   public Board dealPlain(long seed) {
-    return arranger(new SplitMix(seed)).plain();
-  }
-
-  private Arranger arranger(SplitMix random) {
-    return new Arranger(layout.toBoard(), supply.stock(pairCount(), rules, random), random);
-  }
-
-  private int pairCount() {
-    int places = layout.placeCount();
-    int count = pairs != ALL_PLACES ? pairs : supply.ownPairs().orElse(ALL_PLACES);
-    if (count == ALL_PLACES && places % 2 != 0) {
-      throw new DealException(
-          Reason.ODD_PLACES,
-          "An odd number of places, " + places + ", cannot be filled with pairs.");
-    }
-    if (count > places / 2) {
-      throw new DealException(
-          Reason.TOO_FEW_PLACES, count + " pairs do not fit on " + places + " places.");
-    }
-    return count == ALL_PLACES ? places / 2 : count;
+    return DealException.translating(() -> Versions.dealPlain(settings, seed));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Dealer that
-        && pairs == that.pairs
-        && difficulty == that.difficulty
-        && rules.equals(that.rules)
-        && supply.equals(that.supply)
-        && layout.equals(that.layout);
+    return other instanceof Dealer that && settings.equals(that.settings);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(layout, rules, supply, pairs, difficulty);
+    return settings.hashCode();
   }
 
   @Override
   public String toString() {
-    return ("dealer for " + layout.rows() + " x " + layout.cols() + ", " + supply)
-        + (pairs == ALL_PLACES ? "" : ", " + pairs + " pairs")
-        + (difficulty == null ? "" : ", " + difficulty.keyword())
-        + (", " + rules);
+    return "dealer for " + settings;
   }
 }

@@ -1,17 +1,20 @@
 package dev.lianliankan.deal;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Position;
 import dev.lianliankan.core.TileShift;
-import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.deal.internal.Dealt;
 import dev.lianliankan.path.internal.state.Rearrangement;
 import dev.lianliankan.search.Solution;
-import dev.lianliankan.search.internal.Meter;
-import dev.lianliankan.search.internal.TileCounts;
+import dev.lianliankan.search.WinRate;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,74 +23,111 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class Shuffle {
-  /**
-   * A shuffle that changes nothing is tried again so often; on a tiny board there may be no other.
-   */
-  private static final int TRIES_FOR_A_CHANGE = 32;
-
   private final Board before;
-  private final Solution solution;
+  private final Dealt dealt;
+  private final @Nullable Miss miss;
 
-  private Shuffle(Board before, Solution solution) {
+  Shuffle(Board before, Dealt dealt, @Nullable Target target) {
     this.before = before;
-    this.solution = solution;
+    this.dealt = dealt;
+    miss = Miss.between(target, dealt);
   }
 
   /**
-   * Shuffles a board under its own rules, at the cost of a deal. The same board and seed give the
-   * same shuffle in every release.
+   * Shuffles a board under its own rules, at the cost of a deal, as {@link Shuffler#standard} does.
+   * The same board and seed give the same shuffle in every release.
    *
    * @return nothing if the tiles do not fall into matching pairs, if no winnable arrangement was
    *     found within a fixed number of attempts, or if the thread was interrupted
    */
   public static Optional<Shuffle> of(Board board, long seed) {
-    if (new TileCounts(board).unevenFamily() >= 0 || Chambers.oddOne(board) != null) {
-      return Optional.empty();
-    }
-    List<Face> tiles = Lists.transform(board.tiles(), tile -> board.faceAt(tile).get());
-    Stock stock = Stock.exact(tiles, board.rules());
-    Arranger arranger = new Arranger(board, stock, new SplitMix(seed));
     try {
-      Solution best = arranger.solvable();
-      int tries = stock.palette.size() > 1 ? TRIES_FOR_A_CHANGE : 0;
-      for (; tries > 0 && best != null && best.board().equals(board); tries--) {
-        Solution another = arranger.solvable();
-        best = another != null ? another : best;
-      }
-      return Optional.ofNullable(best).map(solution -> new Shuffle(board, solution));
-    } catch (Meter.Spent interrupted) {
+      return Optional.of(Shuffler.standard().shuffle(board, seed));
+    } catch (DealException none) {
       return Optional.empty();
     }
   }
 
   /** Returns the board after the shuffle. */
   public Board board() {
-    return solution.board();
+    return dealt.solution.board();
   }
 
   /** Returns moves that clear it. Pass them to the solver when asking for hints. */
   public Solution solution() {
-    return solution;
+    return dealt.solution;
+  }
+
+  /** Returns the measured looks, if there was a target. */
+  public OptionalDouble looks() {
+    return dealt.looks;
+  }
+
+  /** Returns the measured win rate, if there was a target. */
+  public Optional<WinRate> winRate() {
+    return Optional.ofNullable(dealt.winRate);
+  }
+
+  /** Returns how the board falls short, if a target was asked for and not reached. */
+  public Optional<Miss> miss() {
+    return Optional.ofNullable(miss);
   }
 
   /**
-   * Returns where each tile went, in row-major order of where it was. A cell that shows the same
-   * face as before keeps its tile. Linear in the cells.
+   * Returns where each tile went, buried ones too, in row-major order of where it was and then from
+   * the top down. Where a cell has the same face at the same depth as before, the tile stayed, and
+   * is not listed. Linear in the cells.
    */
+  public List<Relocation> relocations() {
+    return ImmutableList.copyOf(
+        Lists.transform(
+            Rearrangement.between(before, board()),
+            s -> new Relocation(s.face(), s.from(), 0, s.to(), 0)));
+  }
+
+  /** Returns the {@link #relocations} from one cell to another, without their depths. */
   public List<TileShift> shifts() {
-    return Rearrangement.between(before, board());
+    ImmutableList.Builder<TileShift> shifts = ImmutableList.builder();
+    for (Relocation moved : relocations()) {
+      if (!moved.from().equals(moved.to())) {
+        shifts.add(TileShift.of(moved.face(), moved.from(), moved.to()));
+      }
+    }
+    return shifts.build();
+  }
+
+  /** Returns whether anything was {@linkplain #thawed thawed} or {@linkplain #laidOut laid out}. */
+  public boolean isLoosened() {
+    return !thawed().isEmpty() || !laidOut().isEmpty();
+  }
+
+  /**
+   * Returns the cells whose ice or crate lost a layer, once for each layer, in row-major order.
+   * Linear in the cells.
+   */
+  public List<Position> thawed() {
+    return ImmutableList.of();
+  }
+
+  /**
+   * Returns the cells that had no tile and got one from a stack, in row-major order. Linear in the
+   * cells.
+   */
+  public List<Position> laidOut() {
+    return ImmutableList.copyOf(Iterables.filter(board().tiles(), tile -> !before.hasTile(tile)));
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Shuffle that
-        && solution.equals(that.solution)
+        && Objects.equals(miss, that.miss)
+        && dealt.equals(that.dealt)
         && before.equals(that.before);
   }
 
   @Override
   public int hashCode() {
-    return before.hashCode() * 31 + solution.hashCode();
+    return Objects.hash(before, dealt, miss);
   }
 
   @Override

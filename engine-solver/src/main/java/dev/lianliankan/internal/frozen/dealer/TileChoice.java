@@ -1,4 +1,4 @@
-package dev.lianliankan.deal;
+package dev.lianliankan.internal.frozen.dealer;
 
 import static com.google.common.base.Preconditions.checkState;
 
@@ -14,10 +14,12 @@ import dev.lianliankan.core.WordList;
 import dev.lianliankan.core.WordList.Line;
 import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.deal.DealException.Reason;
+import dev.lianliankan.deal.internal.DealFailure;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -25,8 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the caller said about the tiles: which faces and how many of them, or the exact tiles. */
 @Immutable
-final class Supply {
-  static final Supply NUMBERED = new Supply(Source.NUMBERS, List.of(), List.of(), 0, 0);
+public final class TileChoice {
+  public static final TileChoice NUMBERED =
+      new TileChoice(Source.NUMBERS, List.of(), List.of(), 0, 0);
 
   private static final int USUAL_TILES_PER_FACE = 4;
 
@@ -45,7 +48,7 @@ final class Supply {
   private final int faceCount;
   private final int tilesPerFace;
 
-  private Supply(
+  private TileChoice(
       Source source, List<Face> faces, List<Line> words, int faceCount, int tilesPerFace) {
     this.source = source;
     this.faces = ImmutableList.copyOf(faces);
@@ -54,44 +57,76 @@ final class Supply {
     this.tilesPerFace = tilesPerFace;
   }
 
-  Supply withFaceCount(int count) {
+  public TileChoice withFaceCount(int count) {
     requireCompatible(source != Source.TILES);
-    return new Supply(source, faces, words, count, 0);
+    return new TileChoice(source, faces, words, count, 0);
   }
 
-  Supply withTilesPerFace(int tiles) {
+  public TileChoice withTilesPerFace(int tiles) {
     requireCompatible(source != Source.TILES);
-    return new Supply(source, faces, words, 0, tiles);
+    return new TileChoice(source, faces, words, 0, tiles);
   }
 
-  Supply withFaces(List<Face> given) {
+  public TileChoice withFaces(List<Face> given) {
     requireCompatible(source != Source.TILES);
     List<Face> distinct = ImmutableSet.copyOf(given).asList();
-    return new Supply(Source.FACES, distinct, List.of(), faceCount, tilesPerFace);
+    return new TileChoice(Source.FACES, distinct, List.of(), faceCount, tilesPerFace);
   }
 
-  Supply withWords(WordList list) {
+  public TileChoice withWords(WordList list) {
     requireCompatible(source != Source.TILES);
-    return new Supply(Source.WORDS, List.of(), list.lines(), faceCount, tilesPerFace);
+    return new TileChoice(Source.WORDS, List.of(), list.lines(), faceCount, tilesPerFace);
   }
 
-  Supply withTiles(List<Face> tiles) {
+  public TileChoice withTiles(List<Face> tiles) {
     requireCompatible(source == Source.TILES || equals(NUMBERED));
-    return new Supply(Source.TILES, tiles, List.of(), 0, 0);
+    return new TileChoice(Source.TILES, tiles, List.of(), 0, 0);
   }
 
   private static void requireCompatible(boolean compatible) {
     checkState(compatible, "Exact tiles cannot go with faces, words or a number of faces.");
   }
 
-  /** The number of pairs, if the supply itself settles it. */
-  OptionalInt ownPairs() {
-    return source == Source.TILES ? OptionalInt.of(faces.size() / 2) : OptionalInt.empty();
+  public Optional<List<Face>> faces() {
+    return source == Source.FACES ? Optional.of(faces) : Optional.empty();
   }
 
-  Stock stock(int pairs, Rules rules, SplitMix random) {
+  public Optional<List<Face>> tiles() {
+    return source == Source.TILES ? Optional.of(faces) : Optional.empty();
+  }
+
+  public Optional<WordList> words() {
+    return source == Source.WORDS ? Optional.of(WordList.of(words)) : Optional.empty();
+  }
+
+  public OptionalInt faceCount() {
+    return faceCount > 0 ? OptionalInt.of(faceCount) : OptionalInt.empty();
+  }
+
+  public OptionalInt tilesPerFace() {
+    return tilesPerFace > 0 ? OptionalInt.of(tilesPerFace) : OptionalInt.empty();
+  }
+
+  /**
+   * The tiles for so many places: the pairs asked for, or the exact tiles, or else one to a place.
+   */
+  public TileSet choose(int places, OptionalInt asked, Rules rules, SplitMix random) {
+    if (!asked.isPresent() && source != Source.TILES && places % 2 != 0) {
+      throw new DealFailure(
+          Reason.ODD_PLACES,
+          "An odd number of places, " + places + ", cannot be filled with pairs.");
+    }
+    int pairs = asked.orElse((source == Source.TILES ? faces.size() : places) / 2);
+    if (pairs > places / 2) {
+      throw new DealFailure(
+          Reason.TOO_FEW_PLACES, pairs + " pairs do not fit on " + places + " places.");
+    }
+    return choose(pairs, rules, random);
+  }
+
+  private TileSet choose(int pairs, Rules rules, SplitMix random) {
     if (faceCount > pairs) {
-      throw new DealException(
+      throw new DealFailure(
           Reason.TOO_MANY_FACES,
           "There are more faces, " + faceCount + ", than pairs to show them, " + pairs + ".");
     }
@@ -101,28 +136,28 @@ final class Supply {
     return switch (source) {
       case NUMBERS -> {
         int count = asked > 0 ? asked : Math.max(1, 2 * pairs / USUAL_TILES_PER_FACE);
-        yield Stock.spread(standard(count, rules.matching()), pairs, rules);
+        yield TileSet.spread(standard(count, rules.matching()), pairs, rules);
       }
       case FACES ->
-          Stock.spread(
+          TileSet.spread(
               enough(some(linesOf(faces, rules.matching()), most, random), asked), pairs, rules);
       case WORDS -> {
         WordChoice choice = new WordChoice(words, most, random);
-        yield Stock.spread(
+        yield TileSet.spread(
             enough(choice.lines(), asked), pairs, rules.withMatching(choice.matching()));
       }
       case TILES -> exact(pairs, rules);
     };
   }
 
-  private Stock exact(int pairs, Rules rules) {
-    Stock stock = Stock.exact(faces, rules);
+  private TileSet exact(int pairs, Rules rules) {
+    TileSet tiles = TileSet.exact(faces, rules);
     if (faces.size() != 2 * pairs) {
-      throw new DealException(
+      throw new DealFailure(
           Reason.UNPAIRED_TILES,
           "There are " + faces.size() + " tiles, and the deal takes " + 2 * pairs + ".");
     }
-    return stock;
+    return tiles;
   }
 
   private static List<Line> some(List<Line> lines, int most, SplitMix random) {
@@ -135,7 +170,7 @@ final class Supply {
 
   private static List<Line> enough(List<Line> lines, int asked) {
     if (lines.size() < asked) {
-      throw new DealException(
+      throw new DealFailure(
           Reason.TOO_FEW_FACES,
           "The deal needs "
               + asked
@@ -188,7 +223,7 @@ final class Supply {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Supply that
+    return other instanceof TileChoice that
         && source == that.source
         && faceCount == that.faceCount
         && tilesPerFace == that.tilesPerFace

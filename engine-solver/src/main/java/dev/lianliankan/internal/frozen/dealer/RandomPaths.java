@@ -1,9 +1,9 @@
-package dev.lianliankan.deal;
+package dev.lianliankan.internal.frozen.dealer;
 
 import static dev.lianliankan.core.internal.util.MoveList.cell;
 import static dev.lianliankan.core.internal.util.MoveList.col;
 import static dev.lianliankan.core.internal.util.MoveList.row;
-import static dev.lianliankan.deal.BlankGame.NONE;
+import static dev.lianliankan.internal.frozen.dealer.BlankGame.NONE;
 
 import dev.lianliankan.core.internal.grid.BitLines;
 import dev.lianliankan.core.internal.grid.Grid;
@@ -11,13 +11,11 @@ import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.path.internal.link.BitboardLinks;
 import dev.lianliankan.path.internal.link.Links;
 
-/**
- * Follows random paths. It sees one word of cells round it, so a walk costs the same at any size.
- */
-final class Walker {
+/** Follows random paths. It sees 64 cells of each line, so a walk costs the same at any size. */
+public final class RandomPaths {
   private static final int MOST_TURNS = 4;
 
-  /** The walker's own bit in the word that it sees. */
+  /** The bit of the path's end among the 64 that are seen. */
   private static final int CENTRE = 32;
 
   private final Grid grid;
@@ -25,7 +23,7 @@ final class Walker {
   private final int turns;
   private final SplitMix random;
 
-  Walker(Links links, SplitMix random) {
+  RandomPaths(Links links, SplitMix random) {
     grid = links.grid();
     margin = links.margin();
     turns = Math.min(MOST_TURNS, links.rules().turns());

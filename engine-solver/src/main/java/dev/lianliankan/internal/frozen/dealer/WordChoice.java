@@ -1,4 +1,4 @@
-package dev.lianliankan.deal;
+package dev.lianliankan.internal.frozen.dealer;
 
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;

@@ -1,4 +1,4 @@
-package dev.lianliankan.deal;
+package dev.lianliankan.internal.frozen.dealer;
 
 import static java.util.Comparator.comparingInt;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -19,7 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.statistics.StatisticsReport;
 
 @StatisticsReport(onFailureOnly = true)
-class ChambersProperties {
+class WalledRegionsProperties {
   @Property(seed = "1", tries = 500)
   void findsTheSmallestChamberWithAnOddNumberOfTiles(@ForAll long seed, @ForAll Border border) {
     Random random = new Random(seed);
@@ -40,7 +40,7 @@ class ChambersProperties {
     Coverage.require("no odd chamber", expected.isEmpty());
     Coverage.require(
         "a large odd chamber", expected.filter(tile -> tilesAround(board, tile) > 2).isPresent());
-    assertThat(Optional.ofNullable(Chambers.oddOne(board))).isEqualTo(expected);
+    assertThat(Optional.ofNullable(WalledRegions.oddOne(board))).isEqualTo(expected);
   }
 
   private static int tilesAround(Board board, Position tile) {

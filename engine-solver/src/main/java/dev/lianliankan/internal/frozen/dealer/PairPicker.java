@@ -1,7 +1,7 @@
-package dev.lianliankan.deal;
+package dev.lianliankan.internal.frozen.dealer;
 
 import static dev.lianliankan.core.internal.util.MoveList.cell;
-import static dev.lianliankan.deal.BlankGame.NONE;
+import static dev.lianliankan.internal.frozen.dealer.BlankGame.NONE;
 
 import dev.lianliankan.core.internal.rules.GravityPass;
 import dev.lianliankan.core.internal.util.IntList;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * Plays a {@link BlankGame} to its end. Any two neighbours are linked, so it takes tiles that
  * started side by side only when it must or is asked to: they would litter the board with twins.
  */
-final class PairPicker {
+public final class PairPicker {
   private static final int GUESSES = 32;
   private static final int GUESSES_IN_LINE = 12;
   private static final int WALKS_PER_PAIR_GUESS = 5;
@@ -28,7 +28,7 @@ final class PairPicker {
   private final BlankGame game;
   private final Links links;
   private final Links withinTwoTurns;
-  private final Walker walker;
+  private final RandomPaths paths;
   private final IntList urgent;
   private final SplitMix random;
 
@@ -43,7 +43,7 @@ final class PairPicker {
     this.urgent = urgent;
     this.random = random;
     links = game.links();
-    walker = new Walker(links, random);
+    paths = new RandomPaths(links, random);
     withinTwoTurns = links.withTurns(Math.min(2, links.rules().turns()));
     failuresLeft = (long) FAILURES_PER_PLACE * game.placeCount();
   }
@@ -68,11 +68,11 @@ final class PairPicker {
     for (int place = 0; place < game.placeCount(); place++) {
       int cell = game.cellOfPlace(place);
       if (cell != NONE && !takeUrgent()) {
-        int next = walker.firstInSight(cell, /* vertical= */ false, /* ascending= */ true);
+        int next = paths.firstInSight(cell, /* vertical= */ false, /* ascending= */ true);
         next =
             next != NONE
                 ? next
-                : walker.firstInSight(cell, /* vertical= */ true, /* ascending= */ true);
+                : paths.firstInSight(cell, /* vertical= */ true, /* ascending= */ true);
         next = next != NONE ? next : search(cell, /* twinsToo= */ true);
         if (next != NONE) {
           game.take(cell, next);
@@ -98,7 +98,7 @@ final class PairPicker {
     for (int guess = 0; guess < GUESSES_IN_LINE; guess++) {
       int cell = game.cellOfPlace(remaining.get(anyRemaining()));
       boolean vertical = passes.isEmpty() ? random.below(2) == 0 : passes.get(0).vertical();
-      int other = walker.firstInSight(cell, vertical, random.below(2) == 0);
+      int other = paths.firstInSight(cell, vertical, random.below(2) == 0);
       if (other != NONE && (twinsToo || !game.areTwins(cell, other))) {
         game.take(cell, other);
         return true;
@@ -115,7 +115,7 @@ final class PairPicker {
         return false;
       }
       boolean walks = guess % (WALKS_PER_PAIR_GUESS + 1) < WALKS_PER_PAIR_GUESS;
-      int other = walks ? walker.walk(cell) : game.anyExposed(random);
+      int other = walks ? paths.walk(cell) : game.anyExposed(random);
       if (other != NONE
           && other != cell
           && (walks || withinTwoTurns.linked(cell, other))

@@ -1,40 +1,51 @@
-package dev.lianliankan.deal;
+package dev.lianliankan.internal.frozen.dealer;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.internal.util.IntList;
+import dev.lianliankan.deal.DealException.Reason;
+import dev.lianliankan.deal.internal.DealFailure;
 import dev.lianliankan.path.internal.link.Links;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that walls cut a board into. No path and no fall leads from one to another. */
-final class Chambers {
+public final class WalledRegions {
   private final Grid grid;
   private final int margin;
   private final int stride;
   private final BitSet seen = new BitSet();
   private final IntList edge = new IntList();
 
-  private Chambers(Grid grid, int margin) {
+  private WalledRegions(Grid grid, int margin) {
     this.grid = grid;
     this.margin = margin;
     stride = grid.cols() + 2;
   }
 
-  /** The first tile of the smallest chamber that holds an odd number of them, or null. */
+  /** Throws a {@link DealFailure} if walls shut in an odd number of tiles. */
+  public static void requireEven(Board board) {
+    Position shutIn = oddOne(board);
+    if (shutIn != null) {
+      throw DealFailure.at(
+          Reason.WALLED_IN, shutIn, "is walled in, alone or among an odd number of places.");
+    }
+  }
+
+  /** The first tile of the smallest region that holds an odd number of them, or null. */
   static @Nullable Position oddOne(Board board) {
     Grid grid = Storage.grid(board);
     if (grid.tileCount() == grid.rows() * grid.cols()) {
       return null;
     }
-    Chambers chambers = new Chambers(grid, Links.margin(board.rules()));
+    WalledRegions regions = new WalledRegions(grid, Links.margin(board.rules()));
     Position found = null;
     int fewest = Integer.MAX_VALUE;
     for (int row = 0; row < grid.rows(); row++) {
       for (int col = 0; col < grid.cols(); col++) {
-        int tiles = grid.code(row, col) < 0 ? 0 : chambers.fill(row, col);
+        int tiles = grid.code(row, col) < 0 ? 0 : regions.fill(row, col);
         if (tiles % 2 != 0 && tiles < fewest) {
           fewest = tiles;
           found = Position.of(row, col);
@@ -44,7 +55,7 @@ final class Chambers {
     return found;
   }
 
-  /** Counts the tiles of this cell's chamber; 0 if it was counted before. */
+  /** Counts the tiles of this cell's region; 0 if it was counted before. */
   private int fill(int firstRow, int firstCol) {
     int tiles = visit(firstRow, firstCol);
     while (edge.size() > 0) {

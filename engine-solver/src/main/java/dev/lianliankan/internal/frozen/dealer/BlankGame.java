@@ -1,4 +1,4 @@
-package dev.lianliankan.deal;
+package dev.lianliankan.internal.frozen.dealer;
 
 import static dev.lianliankan.core.internal.util.MoveList.cell;
 import static dev.lianliankan.core.internal.util.MoveList.col;
@@ -21,7 +21,7 @@ import java.util.Arrays;
  * A game with tiles that have no face yet, so that any two linked ones can leave. A tile's code is
  * the place where it started.
  */
-final class BlankGame implements ChangeListener {
+public final class BlankGame implements ChangeListener {
   static final int NONE = -1;
 
   private final Places places;
@@ -43,13 +43,13 @@ final class BlankGame implements ChangeListener {
   private final long[] listed;
   private final IntList changed = new IntList();
 
-  BlankGame(Places places, Stock stock, Meter meter) {
+  BlankGame(Places places, TileSet tiles, Meter meter) {
     this.places = places;
     this.meter = meter;
     placesTaken = new int[places.count()];
     Arrays.setAll(placesTaken, place -> place);
     grid = places.grid(placesTaken);
-    state = new GridState(grid, stock.palette, stock.rules);
+    state = new GridState(grid, tiles.palette, tiles.rules);
     links = state.links();
     cellOfPlace = new int[places.count()];
     Arrays.setAll(cellOfPlace, places::cell);

@@ -1,16 +1,21 @@
-package dev.lianliankan.deal;
+package dev.lianliankan.internal.frozen.dealer;
+
+import static java.util.Objects.requireNonNull;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.deal.internal.Dealt;
 import dev.lianliankan.internal.frozen.games.Playouts;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.search.WinRate;
 import dev.lianliankan.search.internal.Meter;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** Random games on one candidate board, played only until it is clear where its win rate lies. */
-final class Trial {
+final class Candidate {
   enum Outcome {
     TOO_EASY,
     FITS,
@@ -38,11 +43,11 @@ final class Trial {
   private int wins;
   private long moves;
 
-  Trial(Board board, @Nullable Solution known, Difficulty band) {
+  Candidate(Board board, @Nullable Solution known, Difficulty band, Meter meter) {
     this.board = board;
     this.band = band;
     solution = known;
-    playouts = new Playouts(board, Meter.unlimited());
+    playouts = new Playouts(board, meter);
     mostGames = band == Difficulty.EXPERT ? EXPERT_GAMES : GAMES;
   }
 
@@ -93,8 +98,14 @@ final class Trial {
     return Math.max(0, Math.max(band.lowestWinRate() - rate, rate - band.highestWinRate()));
   }
 
-  WinRate winRate() {
+  private WinRate winRate() {
     return WinRate.of(wins, games);
+  }
+
+  /** Only for a candidate with a solution. */
+  Dealt dealt() {
+    return new Dealt(
+        FirstDealer.VERSION, requireNonNull(solution), winRate(), OptionalDouble.empty());
   }
 
   @Nullable Solution solution() {

@@ -1,16 +1,14 @@
-package dev.lianliankan.deal;
+package dev.lianliankan.internal.frozen.dealer;
 
 import static dev.lianliankan.core.internal.util.MoveList.col;
 import static dev.lianliankan.core.internal.util.MoveList.row;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.internal.util.IntList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.core.internal.util.SplitMix;
-import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.internal.frozen.games.Places;
 import dev.lianliankan.internal.frozen.games.Playouts;
 import dev.lianliankan.search.Solution;
@@ -19,14 +17,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts a stock of tiles on a shape, in one of two ways. <em>Filtering</em> deals plainly until a
+ * Puts a set of tiles on a shape, in one of two ways. <em>Filtering</em> deals plainly until a
  * random game wins, which is fair but finds nothing on large or tight boards. <em>Building</em>
  * plays a {@link BlankGame} and paints each of its pairs with matching faces, which works at any
  * size.
- *
- * <p>Every number in this package decides which board a seed gives, and must not change.
  */
-final class Arranger {
+public final class Arranger {
   /** The most cells times pairs, the cost of one random game, at which filtering is tried. */
   private static final long FILTER_LIMIT = 200_000;
 
@@ -43,44 +39,32 @@ final class Arranger {
 
   private final Board shape;
   private final Places allPlaces;
-  private final Stock stock;
+  private final TileSet tiles;
   private final SplitMix random;
-  private final Meter meter = Meter.unlimited();
+  private final Meter meter;
 
   /** The shape's tiles mark the places. */
-  Arranger(Board shape, Stock stock, SplitMix random) {
+  Arranger(Board shape, TileSet tiles, SplitMix random, Meter meter) {
+    this.meter = meter;
     this.shape = shape;
-    this.stock = stock;
+    this.tiles = tiles;
     this.random = random;
     allPlaces = new Places(Storage.grid(shape));
   }
 
-  static DealException notFound() {
-    return new DealException(
-        Reason.NOT_FOUND,
-        "No deal was found: under these rules, every attempt left tiles that no path joins.");
-  }
-
   void requireNotWalledIn() {
-    Position shutIn = fillsShape() ? Chambers.oddOne(shape.withRules(stock.rules)) : null;
-    if (shutIn != null) {
-      throw new DealException(
-          Reason.WALLED_IN,
-          "The place in row "
-              + (shutIn.row() + 1)
-              + ", column "
-              + (shutIn.col() + 1)
-              + " (counting from 1) is walled in, alone or among an odd number of places.");
+    if (fillsShape()) {
+      WalledRegions.requireEven(shape.withRules(tiles.rules));
     }
   }
 
   /** The cells times the pairs. */
   long costOfGame() {
-    return (long) shape.rows() * shape.cols() * (stock.tiles.length / 2);
+    return (long) shape.rows() * shape.cols() * (tiles.codes.length / 2);
   }
 
   Board plain() {
-    return choosePlaces().board(random.shuffled(stock.tiles), stock.palette, stock.rules);
+    return choosePlaces().board(random.shuffled(tiles.codes), tiles.palette, tiles.rules);
   }
 
   /** A board with its solution, or null if none was found. */
@@ -108,7 +92,7 @@ final class Arranger {
     IntList urgent = new IntList();
     for (int attempt = 0; attempt < attempts; attempt++) {
       Places places = choosePlaces();
-      BlankGame game = new BlankGame(places, stock, meter);
+      BlankGame game = new BlankGame(places, tiles, meter);
       PairPicker picker = new PairPicker(game, urgent, random);
       // Taking the tiles in order looks less natural, but strands none on a plain shape.
       boolean inOrder = attempt >= attempts / 2 && attempt % 2 == 1;
@@ -128,10 +112,10 @@ final class Arranger {
     int[] codes = new int[places.count()];
     for (int step = 0; step < pairs.length; step++) {
       int side = random.below(2);
-      codes[game.placeTaken(2 * step)] = stock.tiles[2 * pairs[step] + side];
-      codes[game.placeTaken(2 * step + 1)] = stock.tiles[2 * pairs[step] + 1 - side];
+      codes[game.placeTaken(2 * step)] = tiles.codes[2 * pairs[step] + side];
+      codes[game.placeTaken(2 * step + 1)] = tiles.codes[2 * pairs[step] + 1 - side];
     }
-    return Solution.of(places.board(codes, stock.palette, stock.rules), new MoveList(game.moves()));
+    return Solution.of(places.board(codes, tiles.palette, tiles.rules), new MoveList(game.moves()));
   }
 
   /**
@@ -147,11 +131,11 @@ final class Arranger {
     for (int swap = 0; swap < swaps; swap++) {
       SplitMix.swap(codes, random.below(codes.length), random.below(codes.length));
     }
-    return places.board(codes, stock.palette, stock.rules);
+    return places.board(codes, tiles.palette, tiles.rules);
   }
 
   private boolean fillsShape() {
-    return stock.tiles.length == allPlaces.count();
+    return tiles.codes.length == allPlaces.count();
   }
 
   private Places choosePlaces() {
@@ -160,7 +144,7 @@ final class Arranger {
     }
     int[] order = random.shuffled(IntStream.range(0, allPlaces.count()).toArray());
     Grid grid = allPlaces.shape().fork();
-    for (int i = stock.tiles.length; i < order.length; i++) {
+    for (int i = tiles.codes.length; i < order.length; i++) {
       grid.clear(row(allPlaces.cell(order[i])), col(allPlaces.cell(order[i])));
     }
     return new Places(grid);

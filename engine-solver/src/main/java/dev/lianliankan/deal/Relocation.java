@@ -1,0 +1,74 @@
+package dev.lianliankan.deal;
+
+import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Position;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One tile that a shuffle took to another cell, or to another depth of its stack. The top tile has
+ * depth 0. The relocations of a shuffle happen at once: every {@code from} is on the board before,
+ * every {@code to} on the board after. Immutable and thread-safe.
+ */
+@Immutable
+public final class Relocation {
+  private final Face face;
+  private final Position from;
+  private final int fromDepth;
+  private final Position to;
+  private final int toDepth;
+
+  Relocation(Face face, Position from, int fromDepth, Position to, int toDepth) {
+    this.face = face;
+    this.from = from;
+    this.fromDepth = fromDepth;
+    this.to = to;
+    this.toDepth = toDepth;
+  }
+
+  /** Returns what the tile shows. */
+  public Face face() {
+    return face;
+  }
+
+  /** Returns the cell where the tile was. */
+  public Position from() {
+    return from;
+  }
+
+  /** Returns how many tiles lay on it there. */
+  public int fromDepth() {
+    return fromDepth;
+  }
+
+  /** Returns the cell where the tile is now. */
+  public Position to() {
+    return to;
+  }
+
+  /** Returns how many tiles lie on it now. */
+  public int toDepth() {
+    return toDepth;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Relocation that
+        && fromDepth == that.fromDepth
+        && toDepth == that.toDepth
+        && face.equals(that.face)
+        && from.equals(that.from)
+        && to.equals(that.to);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(face, from, fromDepth, to, toDepth);
+  }
+
+  @Override
+  public String toString() {
+    return face + " " + from + "/" + fromDepth + " > " + to + "/" + toDepth;
+  }
+}

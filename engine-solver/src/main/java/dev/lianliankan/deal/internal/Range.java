@@ -1,0 +1,57 @@
+package dev.lianliankan.deal.internal;
+
+import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.deal.Target;
+
+/** The values of one figure that meet a target. Either end may be infinite. */
+public final class Range {
+  private static final double LOOKS_TOLERANCE = 0.15;
+  private static final double WIN_RATE_TOLERANCE = 0.08;
+  private static final double INFINITY = Double.POSITIVE_INFINITY;
+  private static final Range ANY = new Range(-INFINITY, INFINITY, 1);
+
+  public final double low;
+  public final double high;
+
+  /** The tolerance, in which misses of different figures are compared. */
+  public final double unit;
+
+  private Range(double low, double high, double unit) {
+    this.low = low;
+    this.high = high;
+    this.unit = unit;
+  }
+
+  public static Range ofLooks(Target target) {
+    if (!target.looks().isPresent()) {
+      return ANY;
+    }
+    double looks = target.looks().getAsDouble();
+    double unit = LOOKS_TOLERANCE * looks;
+    return new Range(target.allowsEasier() ? -INFINITY : looks - unit, looks + unit, unit);
+  }
+
+  public static Range ofWinRate(Target target) {
+    Difficulty band = target.difficulty().orElse(null);
+    if (band == null && !target.winRate().isPresent()) {
+      return ANY;
+    }
+    double low =
+        band != null ? band.lowestWinRate() : target.winRate().getAsDouble() - WIN_RATE_TOLERANCE;
+    double high =
+        band != null ? band.highestWinRate() : target.winRate().getAsDouble() + WIN_RATE_TOLERANCE;
+    return new Range(
+        low <= 0 ? -INFINITY : low,
+        high >= 1 || target.allowsEasier() ? INFINITY : high,
+        WIN_RATE_TOLERANCE);
+  }
+
+  public boolean isAny() {
+    return low == -INFINITY && high == INFINITY;
+  }
+
+  /** By how many units a value lies above the range, or below it if negative; 0 inside. */
+  public double excess(double value) {
+    return (value - Math.max(low, Math.min(high, value))) / unit;
+  }
+}
