@@ -6,8 +6,11 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.internal.grid.BoardAccess;
+import dev.lianliankan.core.internal.grid.Codes;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.grid.PaletteBuilder;
+import dev.lianliankan.core.internal.rules.Pushes;
 import dev.lianliankan.core.internal.rules.Transition;
 import dev.lianliankan.core.internal.util.MoveList;
 import java.util.Collections;
@@ -15,11 +18,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rectangle of cells, each empty, a wall or a tile, together with the rules it is played by. Any
- * board is a legal value, also one that cannot be cleared.
+ * A rectangle of {@linkplain Cell cells}, together with the rules it is played by. Any board is a
+ * legal value, also one that cannot be cleared.
  *
  * <p>Immutable and thread-safe. A board shares its storage with the board it came from, so keeping
  * every board of a game for undo is cheap. Boards are equal when their cells and rules are; {@code
@@ -90,7 +94,9 @@ public final class Board {
   }
 
   /**
-   * Returns a new array of the faces' ids, for a board without walls. Linear in the cells.
+   * Returns a new array of the faces' ids, for a board without walls. It has the top tile of each
+   * cell, frozen or not; a gap counts as empty, and a crate or a stone as a wall. Linear in the
+   * cells.
    *
    * @throws IllegalArgumentException if the board has a wall, or a face whose id is {@code emptyId}
    * @throws IllegalStateException if a face {@linkplain Face#hasId has no id}
@@ -105,14 +111,17 @@ public final class Board {
     return BoardArrays.toIds(this, emptyId, wallId);
   }
 
-  /** Returns a new array of the faces' texts, "." for empty and "#" for a wall. Linear. */
+  /**
+   * Returns a new array of the top tiles' texts, "." for empty, "#" for a wall, "~" for a gap, "@"
+   * for a stone and a "*" for each layer of a crate. Linear.
+   */
   public String[][] toStrings() {
     return BoardArrays.toStrings(this);
   }
 
   /** Returns a builder that starts from these cells and rules. Linear in the cells. */
   public BoardBuilder toBuilder() {
-    return new BoardBuilder(grid.fork(), palette.faces(), rules);
+    return new BoardBuilder(grid.fork(), new PaletteBuilder(palette), rules);
   }
 
   /** Returns the number of rows. */
@@ -137,8 +146,43 @@ public final class Board {
    */
   public Board withRules(Rules rules) {
     boolean sameMatching = rules.matching().equals(this.rules.matching());
-    return new Board(
-        grid, sameMatching ? palette : new Palette(palette.faces(), rules.matching()), rules);
+    return new Board(grid, sameMatching ? palette : palette.withMatching(rules.matching()), rules);
+  }
+
+  /**
+   * Returns this board with so many layers of ice on each cell, as by {@link Cell#withIce}: a tile
+   * is frozen, and an empty cell becomes a crate. The array is [row][col]. Linear in the cells.
+   *
+   * @throws IllegalArgumentException if the array has another size, or a cell cannot have its ice
+   */
+  public Board withIce(int[][] layers) {
+    return BoardArrays.withIce(this, layers);
+  }
+
+  /**
+   * Returns this board with the tiles of another laid on top, cell by cell. Ice of either stays on
+   * the whole stack. Nothing else is taken from the other board. Linear in the cells.
+   *
+   * @throws IllegalArgumentException if the board has another size, a tile would lie on anything
+   *     but tiles or an empty cell, or a stack would be too high
+   */
+  public Board withLayer(Board above) {
+    return BoardArrays.withLayer(this, above);
+  }
+
+  /** Returns what the cell holds; the empty cell off the board. */
+  public Cell cellAt(int row, int col) {
+    return grid.contains(row, col) ? palette.cell(grid.content(row, col)) : Cell.empty();
+  }
+
+  /** Returns what the cell holds; the empty cell off the board. */
+  public Cell cellAt(Position position) {
+    return cellAt(position.row(), position.col());
+  }
+
+  /** Returns whether any cell has ice, or is a stack, a crate, a stone or a gap. */
+  public boolean hasPieces() {
+    return !grid.hasOnlyPlainTiles();
   }
 
   /** Returns whether the position is one of this board's cells. */
@@ -146,30 +190,30 @@ public final class Board {
     return grid.contains(position.row(), position.col());
   }
 
-  /** Returns the face of the tile there; nothing for an empty cell, a wall or off the board. */
+  /** Returns the face of the top tile there, frozen or not; nothing if there is no tile. */
   public Optional<Face> faceAt(int row, int col) {
-    int code = grid.codeOrEmpty(row, col);
+    int code = topTile(row, col);
     return code < 0 ? Optional.empty() : Optional.of(palette.face(code));
   }
 
-  /** Returns the face of the tile there; nothing for an empty cell, a wall or off the board. */
+  /** Returns the face of the top tile there, frozen or not; nothing if there is no tile. */
   public Optional<Face> faceAt(Position position) {
     return faceAt(position.row(), position.col());
   }
 
-  /** Returns whether a tile is there; false off the board. */
+  /** Returns whether a tile is there, frozen or not; false off the board. */
   public boolean hasTile(int row, int col) {
-    return grid.codeOrEmpty(row, col) >= 0;
+    return topTile(row, col) >= 0;
   }
 
-  /** Returns whether a tile is there; false off the board. */
+  /** Returns whether a tile is there, frozen or not; false off the board. */
   public boolean hasTile(Position position) {
     return hasTile(position.row(), position.col());
   }
 
   /** Returns whether a wall is there; false off the board. */
   public boolean isWall(int row, int col) {
-    return grid.codeOrEmpty(row, col) == Grid.WALL;
+    return grid.codeOrEmpty(row, col) == Codes.WALL;
   }
 
   /** Returns whether a wall is there; false off the board. */
@@ -177,17 +221,17 @@ public final class Board {
     return isWall(position.row(), position.col());
   }
 
-  /** Returns the number of tiles. */
+  /** Returns the number of tiles, buried and frozen ones too. */
   public int tileCount() {
     return grid.tileCount();
   }
 
-  /** Returns whether no tile is left. */
+  /** Returns whether no tile is left. Crates and stones may be. */
   public boolean isCleared() {
     return grid.tileCount() == 0;
   }
 
-  /** Returns where the tiles are, in row-major order. Linear in the cells. */
+  /** Returns the cells that have tiles, each once, in row-major order. Linear in the cells. */
   public List<Position> tiles() {
     ImmutableList.Builder<Position> tiles = ImmutableList.builderWithExpectedSize(tileCount());
     grid.forEachTile((row, col, code) -> tiles.add(Position.of(row, col)));
@@ -195,11 +239,11 @@ public final class Board {
   }
 
   /**
-   * Returns the other tiles that match this one, linked or not, in row-major order; none if there
-   * is no tile. Linear in the cells.
+   * Returns the other top tiles that match this one, linked or not and frozen or not, in row-major
+   * order; none if there is no tile. Linear in the cells.
    */
   public List<Position> tilesMatching(Position tile) {
-    int own = grid.codeOrEmpty(tile.row(), tile.col());
+    int own = topTile(tile.row(), tile.col());
     ImmutableList.Builder<Position> matching = ImmutableList.builder();
     grid.forEachTile(
         (row, col, code) -> {
@@ -210,19 +254,24 @@ public final class Board {
     return matching.build();
   }
 
-  /** Returns how many tiles show each face, in row-major order of first sight. Linear. */
+  /**
+   * Returns how many tiles have each face, buried ones too, in row-major order of first sight.
+   * Linear.
+   */
   public Map<Face, Integer> faceCounts() {
     Map<Face, Integer> counts = new LinkedHashMap<>();
-    grid.forEachTile((row, col, code) -> counts.merge(palette.face(code), 1, Integer::sum));
+    palette.forEachTile(
+        grid, (row, col, code) -> counts.merge(palette.face(code), 1, Integer::sum));
     return Collections.unmodifiableMap(counts);
   }
 
   /**
-   * Takes two tiles off and lets the rest fall, <em>without</em> asking whether they match or are
-   * linked. A player's move goes through the solver's {@code Moves.play}. Takes time linear in the
-   * board's side and in the tiles that fall.
+   * Plays a move with all its {@link Effects}, <em>without</em> asking whether the tiles match or
+   * are linked. A player's move goes through the solver's {@code Moves.play}. Takes time linear in
+   * the board's side and in the pieces that move.
    *
-   * @throws IllegalArgumentException unless the move names two different tiles
+   * @throws IllegalArgumentException unless the move names two different tiles without ice; or if
+   *     it is a slide that does not stop at a corner, or has no room
    */
   public Removal removeUnchecked(Move move) {
     Position first = move.first();
@@ -231,10 +280,29 @@ public final class Board {
         hasTile(first) && hasTile(second) && !first.equals(second),
         "The move %s does not name two different tiles.",
         move);
+    checkArgument(
+        grid.code(first.row(), first.col()) >= 0 && grid.code(second.row(), second.col()) >= 0,
+        "The move %s names a frozen tile.",
+        move);
+    checkArgument(!move.isSlide() || canPush(move), "The slide %s cannot be made.", move);
+    return after((next, log) -> Transition.play(next, palette, rules, MoveList.pack(move), log));
+  }
+
+  private Removal after(BiConsumer<Grid, EffectLog> transition) {
     Grid next = grid.fork();
-    FallLog log = new FallLog();
-    Transition.play(next, palette, rules, MoveList.pack(move), log);
-    return new Removal(new Board(next, palette, rules), log.shifts(next, palette));
+    EffectLog log = new EffectLog(next, palette);
+    transition.accept(next, log);
+    return new Removal(new Board(next, palette, rules), log.effects());
+  }
+
+  private boolean canPush(Move slide) {
+    return MoveList.stopsAtCorner(slide)
+        && Pushes.hasRoom(
+            grid, MoveList.cell(slide.pusher().get()), MoveList.cell(slide.stop().get()));
+  }
+
+  private int topTile(int row, int col) {
+    return Codes.thawed(grid.codeOrEmpty(row, col));
   }
 
   @Override
@@ -251,13 +319,7 @@ public final class Board {
   private boolean hasCellsOf(Board that) {
     for (int row = 0; row < rows(); row++) {
       for (int col = 0; col < cols(); col++) {
-        int mine = grid.code(row, col);
-        int theirs = that.grid.code(row, col);
-        boolean same =
-            (mine < 0 || theirs < 0)
-                ? mine == theirs
-                : palette.face(mine).equals(that.palette.face(theirs));
-        if (!same) {
+        if (!hasCellOf(that, row, col)) {
           return false;
         }
       }
@@ -265,12 +327,24 @@ public final class Board {
     return true;
   }
 
+  private boolean hasCellOf(Board that, int row, int col) {
+    int mine = grid.content(row, col);
+    int theirs = that.grid.content(row, col);
+    return (isSingleTile(mine) && that.isSingleTile(theirs))
+        ? palette.face(mine).equals(that.palette.face(theirs))
+        : palette.cell(mine).equals(that.palette.cell(theirs));
+  }
+
+  private boolean isSingleTile(int code) {
+    return code >= 0 && !palette.isStack(code);
+  }
+
   @Override
   public int hashCode() {
     int hash = rules.hashCode() * 31 + cols();
     for (int row = 0; row < rows(); row++) {
       for (int col = 0; col < cols(); col++) {
-        int code = grid.code(row, col);
+        int code = topTile(row, col);
         hash = hash * 31 + (code < 0 ? code : palette.face(code).hashCode());
       }
     }
@@ -281,7 +355,7 @@ public final class Board {
   @Override
   public String toString() {
     String heading = rules.equals(Rules.classic()) ? "" : "// " + rules + "\n";
-    return heading + BoardArrays.draw(toStrings());
+    return heading + BoardArrays.draw(this);
   }
 
   private static final class Access extends BoardAccess {
@@ -298,6 +372,12 @@ public final class Board {
     @Override
     public Board board(Grid grid, Palette palette, Rules rules) {
       return new Board(grid, palette, checkNotNull(rules));
+    }
+
+    @Override
+    public Removal removeAll(Board board, int[] cells) {
+      return board.after(
+          (next, log) -> Transition.removeAll(next, board.palette, board.rules, cells, log));
     }
   }
 }

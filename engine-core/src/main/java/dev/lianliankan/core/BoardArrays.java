@@ -2,10 +2,13 @@ package dev.lianliankan.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -51,56 +54,108 @@ final class BoardArrays {
     int[][] ids = new int[board.rows()][board.cols()];
     for (int row = 0; row < board.rows(); row++) {
       for (int col = 0; col < board.cols(); col++) {
-        if (board.isWall(row, col)) {
-          checkArgument(wallId != emptyId, "The board has walls, so give an id for them too.");
-          ids[row][col] = wallId;
-        } else if (board.hasTile(row, col)) {
-          int id = board.faceAt(row, col).get().id();
-          checkArgument(id != emptyId && id != wallId, "The id %s belongs to a face.", id);
-          ids[row][col] = id;
-        } else {
-          ids[row][col] = emptyId;
-        }
+        ids[row][col] = idOf(board.cellAt(row, col), emptyId, wallId);
       }
     }
     return ids;
   }
 
+  private static int idOf(Cell cell, int emptyId, int wallId) {
+    return switch (cell.kind()) {
+      case EMPTY, GAP -> emptyId;
+      case WALL, STONE, CRATE -> {
+        checkArgument(wallId != emptyId, "The board has walls, so give an id for them too.");
+        yield wallId;
+      }
+      case TILES -> {
+        int id = cell.faces().get(0).id();
+        checkArgument(id != emptyId && id != wallId, "The id %s belongs to a face.", id);
+        yield id;
+      }
+    };
+  }
+
+  static Board withIce(Board board, int[][] layers) {
+    checkSize(board, layers.length, widthOf(layers.length, row -> layers[row].length));
+    BoardBuilder iced = board.toBuilder();
+    for (int row = 0; row < board.rows(); row++) {
+      for (int col = 0; col < board.cols(); col++) {
+        iced.cell(row, col, board.cellAt(row, col).withIce(layers[row][col]));
+      }
+    }
+    return iced.build();
+  }
+
+  static Board withLayer(Board board, Board above) {
+    checkSize(board, above.rows(), above.cols());
+    BoardBuilder stacked = board.toBuilder();
+    for (Position at : above.tiles()) {
+      Cell upper = above.cellAt(at);
+      Cell lower = board.cellAt(at);
+      checkArgument(
+          lower.kind() == Cell.Kind.TILES || lower.kind() == Cell.Kind.EMPTY,
+          "A tile cannot lie on the %s at %s.",
+          Ascii.toLowerCase(lower.kind().name()),
+          at);
+      Cell stack = Cell.stack(ImmutableList.copyOf(Iterables.concat(upper.faces(), lower.faces())));
+      stacked.cell(at.row(), at.col(), stack.withIce(Math.max(upper.ice(), lower.ice())));
+    }
+    return stacked.build();
+  }
+
+  private static void checkSize(Board board, int rows, int cols) {
+    checkArgument(
+        rows == board.rows() && cols == board.cols(),
+        "The board is %s x %s, but the layer is %s x %s.",
+        board.rows(),
+        board.cols(),
+        rows,
+        cols);
+  }
+
   static String[][] toStrings(Board board) {
+    return toStrings(
+        board, cell -> cell.faces().isEmpty() ? cell.toString() : cell.faces().get(0).text());
+  }
+
+  private static String[][] toStrings(Board board, Function<Cell, String> spelling) {
     String[][] cells = new String[board.rows()][board.cols()];
     for (int row = 0; row < board.rows(); row++) {
       for (int col = 0; col < board.cols(); col++) {
-        cells[row][col] =
-            board.faceAt(row, col).map(Face::text).orElse(board.isWall(row, col) ? WALL : EMPTY);
+        cells[row][col] = spelling.apply(board.cellAt(row, col));
       }
     }
     return cells;
   }
 
-  static String draw(String[][] cells) {
+  static String draw(Board board) {
+    String[][] cells = toStrings(board, Cell::toString);
     int[] widths = new int[cells[0].length];
     for (String[] row : cells) {
       for (int col = 0; col < row.length - 1; col++) {
         widths[col] = Math.max(widths[col], row[col].length());
       }
     }
-    StringJoiner lines = new StringJoiner("\n");
+    StringBuilder text = new StringBuilder();
     for (String[] row : cells) {
-      StringJoiner line = new StringJoiner(" ");
       for (int col = 0; col < row.length; col++) {
-        line.add(Strings.padEnd(row[col], widths[col], ' '));
+        text.append(col > 0 ? " " : text.length() > 0 ? "\n" : "");
+        text.append(Strings.padEnd(row[col], widths[col], ' '));
       }
-      lines.merge(line);
     }
-    return lines.toString();
+    return text.toString();
   }
 
   private static BoardBuilder builderFor(int rows, IntUnaryOperator widthOfRow) {
+    return Board.builder(rows, widthOf(rows, widthOfRow));
+  }
+
+  private static int widthOf(int rows, IntUnaryOperator widthOfRow) {
     int cols = rows == 0 ? 0 : widthOfRow.applyAsInt(0);
     for (int row = 1; row < rows; row++) {
       int width = widthOfRow.applyAsInt(row);
       checkArgument(width == cols, "Row %s has %s cells, but row 0 has %s.", row, width, cols);
     }
-    return Board.builder(rows, cols);
+    return cols;
   }
 }

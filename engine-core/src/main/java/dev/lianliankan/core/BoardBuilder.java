@@ -3,49 +3,52 @@ package dev.lianliankan.core;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.lianliankan.core.internal.grid.Codes;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import dev.lianliankan.core.internal.grid.PaletteBuilder;
 
 /**
  * Makes a {@link Board} cell by cell, each in constant time. A cell off the board is refused with
  * an {@link IllegalArgumentException}. It can go on after {@link #build}. Not thread-safe.
  */
 public final class BoardBuilder {
-  private final List<Face> faces = new ArrayList<>();
-  private final Map<Face, Integer> codes = new HashMap<>();
+  private final PaletteBuilder codes;
   private Grid grid;
   private Rules rules;
 
   BoardBuilder(int rows, int cols) {
-    this(new Grid(rows, cols), List.of(), Rules.classic());
+    this(new Grid(rows, cols), new PaletteBuilder(), Rules.classic());
   }
 
-  BoardBuilder(Grid grid, List<Face> faces, Rules rules) {
+  BoardBuilder(Grid grid, PaletteBuilder codes, Rules rules) {
     this.grid = grid;
+    this.codes = codes;
     this.rules = rules;
-    faces.forEach(this::codeOf);
+  }
+
+  /** Puts anything on the cell, such as a stack or a crate, in place of whatever was there. */
+  @CanIgnoreReturnValue
+  public BoardBuilder cell(int row, int col, Cell cell) {
+    return put(row, col, codes.code(cell));
   }
 
   /** Puts a tile on the cell, in place of whatever was there. */
   @CanIgnoreReturnValue
   public BoardBuilder tile(int row, int col, Face face) {
-    return put(row, col, codeOf(checkNotNull(face)));
+    return put(row, col, codes.code(checkNotNull(face), Codes.EMPTY));
   }
 
   /** Makes the cell a wall. */
   @CanIgnoreReturnValue
   public BoardBuilder wall(int row, int col) {
-    return put(row, col, Grid.WALL);
+    return put(row, col, Codes.WALL);
   }
 
   /** Makes the cell empty. */
   @CanIgnoreReturnValue
   public BoardBuilder empty(int row, int col) {
-    return put(row, col, Grid.EMPTY);
+    return put(row, col, Codes.EMPTY);
   }
 
   /** Sets the rules. */
@@ -55,9 +58,11 @@ public final class BoardBuilder {
     return this;
   }
 
-  /** Returns the board, in time linear in its faces. */
+  /** Returns the board, in time linear in its faces, or with stacks in its cells. */
   public Board build() {
-    Board board = new Board(grid, new Palette(faces, rules.matching()), rules);
+    Palette palette = codes.build(rules.matching());
+    grid.countBuried(palette);
+    Board board = new Board(grid, palette, rules);
     grid = grid.fork();
     return board;
   }
@@ -74,16 +79,5 @@ public final class BoardBuilder {
     }
     grid.put(row, col, code);
     return this;
-  }
-
-  @CanIgnoreReturnValue
-  private int codeOf(Face face) {
-    Integer code = codes.get(face);
-    if (code == null) {
-      code = faces.size();
-      codes.put(face, code);
-      faces.add(face);
-    }
-    return code;
   }
 }

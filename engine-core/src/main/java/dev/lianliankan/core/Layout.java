@@ -1,17 +1,19 @@
 package dev.lianliankan.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Collections.nCopies;
 
 import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.internal.rules.GravityPass;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a board: which cells are places for a tile, which are walls, and which stay empty.
- * It has no faces and no rules. Making or comparing one takes time linear in its cells. Immutable
- * and thread-safe.
+ * The shape of a board: which cells are places for a tile, which are walls, and which stay empty;
+ * and its ice, stacks, crates, stones and gaps. It has no faces and no rules. Making or comparing
+ * one takes time linear in its cells. Immutable and thread-safe.
  */
 @Immutable
 public final class Layout {
@@ -38,16 +40,15 @@ public final class Layout {
     return new Layout(shape.build());
   }
 
-  /** Returns the layout with a place for each tile of the board, and with its walls. */
+  /** Returns the layout with a place for each tile of the board, and with all else that it has. */
   public static Layout of(Board board) {
     BoardBuilder shape = Board.builder(board.rows(), board.cols());
     for (int row = 0; row < board.rows(); row++) {
       for (int col = 0; col < board.cols(); col++) {
-        if (board.hasTile(row, col)) {
-          shape.tile(row, col, PLACE);
-        } else if (board.isWall(row, col)) {
-          shape.wall(row, col);
-        }
+        Cell cell = board.cellAt(row, col);
+        int tiles = cell.faces().size();
+        shape.cell(
+            row, col, tiles == 0 ? cell : Cell.stack(nCopies(tiles, PLACE)).withIce(cell.ice()));
       }
     }
     return new Layout(shape.build());
@@ -80,18 +81,29 @@ public final class Layout {
   }
 
   /**
-   * Returns this layout with a wall in each empty cell that a tile would fall into at the first
+   * Returns this layout with a wall in each empty cell that a piece would fall into at the first
    * move, so that the shape does not slump under this gravity.
    */
   public Layout heldAgainst(Gravity gravity) {
+    return heldBy(Cell.wall(), gravity);
+  }
+
+  /** Like {@link #heldAgainst}, with gaps in place of walls, so that paths still cross them. */
+  public Layout heldOpenAgainst(Gravity gravity) {
+    return heldBy(Cell.gap(), gravity);
+  }
+
+  private Layout heldBy(Cell support, Gravity gravity) {
     BoardBuilder held = shape.toBuilder();
     for (GravityPass pass : GravityPass.of(gravity)) {
-      for (Position place : shape.tiles()) {
-        Position below = pass.below(place, rows(), cols());
-        if (!shape.hasTile(below)) {
-          held.wall(below.row(), below.col());
-        }
-      }
+      Storage.grid(shape)
+          .forEachPiece(
+              (row, col, code) -> {
+                Position below = pass.below(Position.of(row, col), rows(), cols());
+                if (shape.cellAt(below).kind() == Cell.Kind.EMPTY) {
+                  held.cell(below.row(), below.col(), support);
+                }
+              });
     }
     return new Layout(held.build());
   }
@@ -106,7 +118,7 @@ public final class Layout {
     return shape.cols();
   }
 
-  /** Returns the number of places. */
+  /** Returns the number of places, one for each tile of a stack. */
   public int placeCount() {
     return shape.tileCount();
   }

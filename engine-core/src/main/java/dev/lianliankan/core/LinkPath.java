@@ -54,7 +54,7 @@ public final class LinkPath {
     return new LinkPath(turned);
   }
 
-  /** Returns the move between the two ends. */
+  /** Returns the link between the two ends, also where this is the path of a slide. */
   public Move move() {
     return Move.of(points.get(0), points.get(points.size() - 1));
   }

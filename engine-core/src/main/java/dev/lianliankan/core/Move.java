@@ -1,12 +1,18 @@
 package dev.lianliankan.core;
 
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ComparisonChain;
 import com.google.errorprone.annotations.Immutable;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The two cells whose tiles a player wants to remove. A move need not be legal, and the order in
- * which its cells are given does not matter. Moves sort by first cell, then by second. Immutable
- * and thread-safe.
+ * The two cells whose tiles a player wants to remove: by a <em>link</em>, or by a <em>slide</em>,
+ * which also says which tile pushes and where it stops. A move need not be legal. Links sort by
+ * first cell, then by second; slides come after them, by pusher, partner and stop. Immutable and
+ * thread-safe.
  */
 @Immutable
 public final class Move implements Comparable<Move> {
@@ -14,24 +20,56 @@ public final class Move implements Comparable<Move> {
   private final int firstCol;
   private final int secondRow;
   private final int secondCol;
+  private final @Nullable Slide slide;
 
-  private Move(int firstRow, int firstCol, int secondRow, int secondCol) {
+  private Move(int firstRow, int firstCol, int secondRow, int secondCol, @Nullable Slide slide) {
     this.firstRow = firstRow;
     this.firstCol = firstCol;
     this.secondRow = secondRow;
     this.secondCol = secondCol;
+    this.slide = slide;
   }
 
-  /** Returns the move between two positions. */
+  /** Returns the link between two positions, in either order. */
   public static Move of(Position one, Position other) {
     return of(one.row(), one.col(), other.row(), other.col());
   }
 
-  /** Returns the move between two cells, counted from 0. */
+  /** Returns the link between two cells, counted from 0. */
   public static Move of(int row, int col, int otherRow, int otherCol) {
     return row < otherRow || (row == otherRow && col <= otherCol)
-        ? new Move(row, col, otherRow, otherCol)
-        : new Move(otherRow, otherCol, row, col);
+        ? new Move(row, col, otherRow, otherCol, null)
+        : new Move(otherRow, otherCol, row, col, null);
+  }
+
+  /**
+   * Returns the slide in which the pusher moves to the stop, pushing the pieces before it, and from
+   * there leaves with its partner. See {@link Rules#withSliding}.
+   */
+  public static Move slide(Position pusher, Position partner, Position stop) {
+    Move link = of(pusher, partner);
+    Slide slide = new Slide(pusher, partner, checkNotNull(stop));
+    return new Move(link.firstRow, link.firstCol, link.secondRow, link.secondCol, slide);
+  }
+
+  /** Returns whether this is a slide, and not a link. */
+  public boolean isSlide() {
+    return slide != null;
+  }
+
+  /** Returns the cell of the tile that pushes, {@link #first} or {@link #second}, of a slide. */
+  public Optional<Position> pusher() {
+    return slide == null ? Optional.empty() : Optional.of(slide.pusher);
+  }
+
+  /** Returns the cell of the other tile of a slide. */
+  public Optional<Position> partner() {
+    return slide == null ? Optional.empty() : Optional.of(slide.partner);
+  }
+
+  /** Returns where the pusher of a slide stops. */
+  public Optional<Position> stop() {
+    return slide == null ? Optional.empty() : Optional.of(slide.stop);
   }
 
   /** Returns the cell that comes first, reading row by row. */
@@ -46,26 +84,52 @@ public final class Move implements Comparable<Move> {
 
   @Override
   public int compareTo(Move other) {
+    if (slide != null && other.slide != null) {
+      return slide.compareTo(other.slide);
+    }
+    if (slide != null || other.slide != null) {
+      return slide != null ? 1 : -1;
+    }
     int byFirst = first().compareTo(other.first());
     return byFirst != 0 ? byFirst : second().compareTo(other.second());
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Move that
-        && firstRow == that.firstRow
-        && firstCol == that.firstCol
-        && secondRow == that.secondRow
-        && secondCol == that.secondCol;
+    return other instanceof Move that && compareTo(that) == 0;
   }
 
   @Override
   public int hashCode() {
-    return first().hashCode() * 1_000_003 + second().hashCode();
+    int hash = first().hashCode() * 1_000_003 + second().hashCode();
+    return slide == null ? hash : Objects.hash(hash, slide.pusher, slide.stop);
   }
 
   @Override
   public String toString() {
-    return first() + "-" + second();
+    return slide == null
+        ? first() + "-" + second()
+        : slide.pusher + "-" + slide.partner + " via " + slide.stop;
+  }
+
+  @Immutable
+  private static final class Slide {
+    final Position pusher;
+    final Position partner;
+    final Position stop;
+
+    Slide(Position pusher, Position partner, Position stop) {
+      this.pusher = pusher;
+      this.partner = partner;
+      this.stop = stop;
+    }
+
+    int compareTo(Slide other) {
+      return ComparisonChain.start()
+          .compare(pusher, other.pusher)
+          .compare(partner, other.partner)
+          .compare(stop, other.stop)
+          .result();
+    }
   }
 }

@@ -20,21 +20,23 @@ public final class Rules {
   public static final int ANY_TURNS = Integer.MAX_VALUE;
 
   private static final Rules CLASSIC =
-      new Rules(2, Border.OPEN, Gravity.NONE, Matching.equalFaces());
+      new Rules(2, Border.OPEN, Gravity.NONE, Matching.equalFaces(), /* sliding= */ false);
 
   private final int turns;
   private final Border border;
   private final Gravity gravity;
   private final Matching matching;
+  private final boolean sliding;
 
-  private Rules(int turns, Border border, Gravity gravity, Matching matching) {
+  private Rules(int turns, Border border, Gravity gravity, Matching matching, boolean sliding) {
     this.turns = turns;
     this.border = checkNotNull(border);
     this.gravity = checkNotNull(gravity);
     this.matching = checkNotNull(matching);
+    this.sliding = sliding;
   }
 
-  /** Returns the classic rules: two turns, an open border, no gravity, equal faces. */
+  /** Returns the classic rules: two turns, an open border, no gravity, equal faces, no sliding. */
   public static Rules classic() {
     return CLASSIC;
   }
@@ -59,6 +61,11 @@ public final class Rules {
     return matching;
   }
 
+  /** Returns whether {@linkplain Move#slide slides} are legal beside links. */
+  public boolean sliding() {
+    return sliding;
+  }
+
   /**
    * Returns these rules with another turn limit: 0 or more, or {@link #ANY_TURNS}.
    *
@@ -66,22 +73,30 @@ public final class Rules {
    */
   public Rules withTurns(int turns) {
     checkArgument(turns >= 0, "The turns must be 0 or more, not %s.", turns);
-    return new Rules(turns, border, gravity, matching);
+    return new Rules(turns, border, gravity, matching, sliding);
   }
 
   /** Returns these rules with another border. */
   public Rules withBorder(Border border) {
-    return new Rules(turns, border, gravity, matching);
+    return new Rules(turns, border, gravity, matching, sliding);
   }
 
   /** Returns these rules with another gravity. */
   public Rules withGravity(Gravity gravity) {
-    return new Rules(turns, border, gravity, matching);
+    return new Rules(turns, border, gravity, matching, sliding);
+  }
+
+  /**
+   * Returns these rules with or without slides. In a slide a single tile pushes the pieces beside
+   * it along its row or column, into empty cells, until it sees a matching tile across that line.
+   */
+  public Rules withSliding(boolean sliding) {
+    return new Rules(turns, border, gravity, matching, sliding);
   }
 
   /** Returns these rules with another matching. */
   public Rules withMatching(Matching matching) {
-    return new Rules(turns, border, gravity, matching);
+    return new Rules(turns, border, gravity, matching, sliding);
   }
 
   /**
@@ -110,18 +125,19 @@ public final class Rules {
         && turns == that.turns
         && border == that.border
         && gravity == that.gravity
+        && sliding == that.sliding
         && matching.equals(that.matching);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(turns, border.keyword(), gravity.keyword(), matching);
+    return Objects.hash(turns, border.keyword(), gravity.keyword(), matching) + (sliding ? 1 : 0);
   }
 
   @Override
   public String toString() {
     return (turns == ANY_TURNS ? "any" : Integer.toString(turns))
         + (" turns, " + border.keyword() + " border, gravity " + gravity.keyword())
-        + (", " + matching);
+        + (", " + matching + (sliding ? ", sliding" : ""));
   }
 }

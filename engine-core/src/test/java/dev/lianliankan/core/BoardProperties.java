@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lianliankan.core.internal.grid.BoardAccess;
 import dev.lianliankan.core.internal.rules.ChangeListener;
+import dev.lianliankan.core.internal.rules.Falling;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
@@ -69,17 +70,15 @@ class BoardProperties {
 
   private static boolean slumps(Board board, Gravity gravity) {
     List<Position> fallen = new ArrayList<>();
-    BoardAccess.get()
-        .grid(board)
-        .fork()
-        .settle(
-            gravity,
-            new ChangeListener() {
-              @Override
-              public void fell(int from, int to) {
-                fallen.add(MoveList.position(from));
-              }
-            });
+    Falling.settle(
+        BoardAccess.get().grid(board).fork(),
+        gravity,
+        new ChangeListener() {
+          @Override
+          public void fell(int from, int to) {
+            fallen.add(MoveList.position(from));
+          }
+        });
     return !fallen.isEmpty();
   }
 }

@@ -3,6 +3,8 @@ package dev.lianliankan.path;
 import static dev.lianliankan.core.internal.util.MoveList.cell;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Move;
@@ -28,14 +30,17 @@ import java.util.Optional;
 public final class Moves {
   private Moves() {}
 
-  /** Returns whether the move is legal. With up to two turns it allocates nothing. */
+  /** Returns whether the move is legal. For a link of up to two turns it allocates nothing. */
   public static boolean isLegal(Board board, Move move) {
+    if (move.isSlide()) {
+      return Legality.isLegal(Links.view(board), move);
+    }
     Position first = move.first();
     Position second = move.second();
     return isLegal(board, first.row(), first.col(), second.row(), second.col());
   }
 
-  /** Returns whether the move between these cells, in either order and on or off the board, is. */
+  /** Returns whether the link between these cells, in either order and on or off the board, is. */
   public static boolean isLegal(Board board, int row, int col, int otherRow, int otherCol) {
     Grid grid = Storage.grid(board);
     if (!grid.contains(row, col) || !grid.contains(otherRow, otherCol)) {
@@ -62,25 +67,24 @@ public final class Moves {
   /**
    * Returns the path of a legal move, from its first cell to its second; nothing for an illegal
    * one. It has the fewest turns and, among those, the fewest steps. Ties are broken the same way
-   * every time.
+   * every time. The path of a slide is its pusher, its stop and its partner.
    */
   public static Optional<LinkPath> path(Board board, Move move) {
     return isLegal(board, move)
-        ? Optional.of(Links.view(board).path(cell(move.first()), cell(move.second())))
+        ? Optional.of(Links.view(board).path(MoveList.pack(move)))
         : Optional.empty();
   }
 
   /**
-   * Plays a move: removes its tiles and lets the others fall, or refuses it. Costs {@link #path}
-   * and {@link Board#removeUnchecked}, or {@link #refusal}.
+   * Plays a move with all its effects, or refuses it. Costs {@link #path} and {@link
+   * Board#removeUnchecked}, or {@link #refusal}.
    */
   public static Play play(Board board, Move move) {
     Links links = Links.view(board);
     Refusal refusal = Legality.refusal(links, move);
     return refusal != null
         ? new Play(board, refusal)
-        : new Play(
-            links.path(cell(move.first()), cell(move.second())), board.removeUnchecked(move));
+        : new Play(links.path(MoveList.pack(move)), board.removeUnchecked(move));
   }
 
   /**
@@ -102,9 +106,9 @@ public final class Moves {
   }
 
   /**
-   * Returns every legal move once, in row-major order of first cell and then of second, as an
-   * unmodifiable list. With two turns or any number, the time is about linear in the cells and the
-   * moves found; with another limit it makes one search for each tile beside an empty cell.
+   * Returns every legal move once, in the order of {@link Move}, as an unmodifiable list. With two
+   * turns or any number, the time is about linear in the cells and the moves found; with another
+   * limit it makes one search for each tile beside an empty cell.
    */
   public static List<Move> all(Board board) {
     return new MoveList(MoveFinder.all(Links.view(board)));
@@ -135,18 +139,36 @@ public final class Moves {
   }
 
   /**
-   * Returns the tiles that this tile can be removed with now, in row-major order; none if there is
-   * no tile. Takes time linear in the empty cells that it can reach.
+   * Returns the tiles that this tile can be removed with now, in row-major order; none if it cannot
+   * be chosen. Takes time linear in the empty cells that it can reach, or with sliding in all
+   * cells.
    */
   public static List<Position> partners(Board board, Position tile) {
-    ImmutableList.Builder<Position> partners = ImmutableList.builder();
-    if (board.hasTile(tile)) {
-      for (long packed : MoveFinder.movesOf(Links.view(board), cell(tile))) {
-        Move move = MoveList.unpack(packed);
+    ImmutableSortedSet.Builder<Position> partners = ImmutableSortedSet.naturalOrder();
+    if (board.cellAt(tile).canBeChosen()) {
+      for (Move move : new MoveList(MoveFinder.movesOf(Links.view(board), cell(tile)))) {
         partners.add(move.first().equals(tile) ? move.second() : move.first());
       }
     }
-    return partners.build();
+    return partners.build().asList();
+  }
+
+  /**
+   * Returns every legal move that removes these two tiles: their link, then the slides in which
+   * {@code one} pushes, then those in which {@code other} does; along a row before along a column.
+   * Costs {@link #isLegal}.
+   */
+  public static List<Move> between(Board board, Position one, Position other) {
+    Position inRow = Position.of(one.row(), other.col());
+    Position inCol = Position.of(other.row(), one.col());
+    List<Move> ways =
+        List.of(
+            Move.of(one, other),
+            Move.slide(one, other, inRow),
+            Move.slide(one, other, inCol),
+            Move.slide(other, one, inCol),
+            Move.slide(other, one, inRow));
+    return ImmutableList.copyOf(Iterables.filter(ways, move -> isLegal(board, move)));
   }
 
   private static Optional<Move> optional(long move) {

@@ -3,6 +3,7 @@ package dev.lianliankan.path;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Effects;
 import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Removal;
 import dev.lianliankan.core.TileShift;
@@ -19,12 +20,14 @@ import org.jspecify.annotations.Nullable;
 public final class Play {
   private final Board board;
   private final @Nullable LinkPath path;
+  private final Effects effects;
   private final ImmutableList<TileShift> falls;
   private final @Nullable Refusal refusal;
 
   Play(LinkPath path, Removal removal) {
     this.board = removal.board();
     this.path = path;
+    this.effects = removal.effects();
     this.falls = ImmutableList.copyOf(removal.falls());
     this.refusal = null;
   }
@@ -32,6 +35,7 @@ public final class Play {
   Play(Board unchanged, Refusal refusal) {
     this.board = unchanged;
     this.path = null;
+    this.effects = Effects.none();
     this.falls = ImmutableList.of();
     this.refusal = refusal;
   }
@@ -51,7 +55,15 @@ public final class Play {
     return Optional.ofNullable(path);
   }
 
-  /** Returns one shift for each tile that fell, in row-major order of where it was. */
+  /** Returns what slid, what was uncovered, which ice cracked or broke, and what fell. */
+  public Effects effects() {
+    return effects;
+  }
+
+  /**
+   * Returns one shift for each top tile that fell, in row-major order of where it was. Crates and
+   * stones are only in {@link #effects}.
+   */
   public List<TileShift> falls() {
     return falls;
   }
@@ -66,13 +78,13 @@ public final class Play {
     return other instanceof Play that
         && refusal == that.refusal
         && Objects.equals(path, that.path)
-        && falls.equals(that.falls)
+        && effects.equals(that.effects)
         && board.equals(that.board);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(board, path, falls, refusal);
+    return Objects.hash(board, path, effects, refusal);
   }
 
   @Override

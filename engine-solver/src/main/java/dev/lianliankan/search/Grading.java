@@ -1,14 +1,18 @@
 package dev.lianliankan.search;
 
+import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.rules.Traits;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Marks every legal move safe, lost or unknown. */
@@ -46,7 +50,10 @@ final class Grading {
           Board after = board.removeUnchecked(grade.getKey()).board();
           SolveResult result = Decision.of(after, guide, meter.share(open--));
           grade.setValue(Safety.of(result.verdict()));
-          result.solution().ifPresent(rest -> markPairs(rest.moves()));
+          result
+              .solution()
+              .ifPresent(
+                  rest -> markPairs(Iterables.concat(List.of(grade.getKey()), rest.moves())));
         }
       }
     }
@@ -61,9 +68,17 @@ final class Grading {
   }
 
   /** Where no move closes another, any pair of a solution may be taken as soon as it is legal. */
-  private void markPairs(List<Move> moves) {
+  private void markPairs(Iterable<Move> solution) {
     if (Traits.noMoveClosesAnother(board)) {
-      moves.forEach(move -> grades.replace(move, Safety.SAFE));
+      // A cell's second move takes a tile that is buried now.
+      Set<Position> used = new HashSet<>();
+      for (Move move : solution) {
+        boolean firstOnTop = used.add(move.first());
+        boolean secondOnTop = used.add(move.second());
+        if (firstOnTop && secondOnTop) {
+          grades.replace(move, Safety.SAFE);
+        }
+      }
     }
   }
 }

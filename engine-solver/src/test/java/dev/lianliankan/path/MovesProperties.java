@@ -18,6 +18,7 @@ import dev.lianliankan.testkit.Reference;
 import dev.lianliankan.testkit.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -136,7 +137,7 @@ class MovesProperties {
     for (int i = 0; i < 8; i++) {
       Move move = Move.of(anyCell(board, random), anyCell(board, random));
       Optional<Refusal> refusal = expectedRefusal(board, move);
-      for (Refusal reason : Refusal.values()) {
+      for (Refusal reason : EnumSet.range(Refusal.OFF_BOARD, Refusal.TOO_MANY_TURNS)) {
         Coverage.require(reason.name(), refusal.equals(Optional.of(reason)));
       }
       Play play = Moves.play(board, move);

@@ -30,14 +30,21 @@ final class RuleOptions {
           "How tiles fall: none (classic), down, up, left, right, outward, inward, or split-, gather- or shear- with vertical or horizontal.")
   private @Nullable String gravity;
 
+  @Option(
+      names = "--sliding",
+      order = 53,
+      description = "Allow slides, in which a tile pushes others aside to see its partner.")
+  private boolean sliding;
+
   boolean isGiven() {
-    return turns != null || border != null || gravity != null;
+    return turns != null || border != null || gravity != null || sliding;
   }
 
   Rules applyTo(Rules rules) {
     try {
       Rules changed = turns == null ? rules : rules.withTurns(RuleText.parseTurns(turns));
       changed = border == null ? changed : changed.withBorder(RuleText.parseBorder(border));
+      changed = sliding ? changed.withSliding(true) : changed;
       return gravity == null ? changed : changed.withGravity(RuleText.parseGravity(gravity));
     } catch (FormatException e) {
       throw new BadInput(String.valueOf(e.getMessage()));

@@ -78,6 +78,16 @@ public final class BitLines {
     return before(line, bit, -1L);
   }
 
+  /** The next set bit along a heading of 1 or -1; if none, one off the line. */
+  public int nextSet(int line, int bit, int heading) {
+    return heading > 0 ? setAfter(line, bit) : setBefore(line, bit);
+  }
+
+  /** The next clear bit along a heading of 1 or -1; if none, one off the line. */
+  public int nextClear(int line, int bit, int heading) {
+    return heading > 0 ? clearAfter(line, bit) : clearBefore(line, bit);
+  }
+
   private int after(int line, int bit, long inversion) {
     int index = bit >> 6;
     long word = (bands[index][line] ^ inversion) & (-2L << bit);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.reflect.Reflection;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Removal;
 import dev.lianliankan.core.Rules;
 import org.jspecify.annotations.Nullable;
 
@@ -32,4 +33,7 @@ public abstract class BoardAccess {
 
   /** Takes the grid over: the caller must not write to it again. */
   public abstract Board board(Grid grid, Palette palette, Rules rules);
+
+  /** See {@link Storage#removeAll}. */
+  public abstract Removal removeAll(Board board, int[] cells);
 }

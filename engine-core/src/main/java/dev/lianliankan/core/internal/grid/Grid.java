@@ -1,33 +1,47 @@
 package dev.lianliankan.core.internal.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static dev.lianliankan.core.internal.util.MoveList.col;
+import static dev.lianliankan.core.internal.util.MoveList.row;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Gravity;
-import dev.lianliankan.core.internal.rules.ChangeListener;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Mutable cells of any size, copied on write. A tile is a code of 0 or more.
+ * Mutable cells of any size, copied on write. Each holds one of the {@link Codes}.
  *
  * <p>Which cells are occupied is kept as bits, by row and by column. The bit lines count the ring
  * round the board, so cell (r, c) is bit c + 1 of line r + 1. The bits alone say what is empty, so
  * removing a tile copies no codes.
  */
 public final class Grid {
-  public static final int EMPTY = -1;
-  public static final int WALL = -2;
+  public static final int EMPTY = Codes.EMPTY;
+  public static final int WALL = Codes.WALL;
 
   private final int rows;
   private final int cols;
   private final BitLines byRow;
   private final BitLines byCol;
   private final CodeBlocks codes;
-  private int tileCount;
-  private @Nullable Settling settling;
 
-  /** Is shown each tile. */
-  public interface TileVisitor {
+  // The walls and gaps, if there are any. A move never changes them, so forks share them.
+  private @Nullable BitLines fixedByRow;
+  private @Nullable BitLines fixedByCol;
+  private boolean sharesFixed;
+
+  private int choosableCount;
+  private int frozenCount;
+  private int buriedCount;
+
+  /** The cells that hold what the classic game does not have, stacks aside. */
+  private int specialCount;
+
+  private @Nullable LooseLines loose;
+
+  /** Is shown some cells, each with a code. */
+  public interface CellVisitor {
     void visit(int row, int col, int code);
   }
 
@@ -51,8 +65,14 @@ public final class Grid {
     byRow = parent.byRow.fork();
     byCol = parent.byCol.fork();
     codes = parent.codes.fork();
-    tileCount = parent.tileCount;
-    settling = parent.settling == null ? null : new Settling(parent.settling);
+    fixedByRow = parent.fixedByRow;
+    fixedByCol = parent.fixedByCol;
+    sharesFixed = true;
+    choosableCount = parent.choosableCount;
+    frozenCount = parent.frozenCount;
+    buriedCount = parent.buriedCount;
+    specialCount = parent.specialCount;
+    loose = parent.loose == null ? null : new LooseLines(parent.loose);
   }
 
   /** A copy that shares storage with this grid, which must not be written to from now on. */
@@ -68,12 +88,17 @@ public final class Grid {
     return cols;
   }
 
+  /** All tiles, frozen and buried ones too. */
   public int tileCount() {
-    return tileCount;
+    return choosableCount + frozenCount + buriedCount;
+  }
+
+  public int choosableCount() {
+    return choosableCount;
   }
 
   public boolean hasOnlyPlainTiles() {
-    return true;
+    return specialCount == 0 && buriedCount == 0;
   }
 
   public BitLines byRow() {
@@ -84,16 +109,35 @@ public final class Grid {
     return byCol;
   }
 
+  public BitLines lines(boolean vertical) {
+    return vertical ? byCol : byRow;
+  }
+
+  /** {@link BitLines#nextSet} among the walls and gaps. */
+  public int nextFixed(boolean vertical, int line, int bit, int heading) {
+    BitLines fixed = vertical ? fixedByCol : fixedByRow;
+    int offTheLine = heading > 0 ? lines(vertical).length() : -1;
+    return fixed == null ? offTheLine : fixed.nextSet(line, bit, heading);
+  }
+
   public boolean contains(int row, int col) {
     return (row | col) >= 0 && row < rows && col < cols;
   }
 
-  /** The code of a cell on the board or on its ring. */
+  /** The code of a cell on the board or on its ring, as a path sees it: a gap is empty. */
   public int code(int row, int col) {
     return byRow.get(row + 1, col + 1) ? codes.get(row, col) : EMPTY;
   }
 
-  /** The code of a cell anywhere. */
+  /** The code of a cell on the board, which may be a gap. */
+  public int content(int row, int col) {
+    int code = code(row, col);
+    return code == EMPTY && fixedByRow != null && fixedByRow.get(row + 1, col + 1)
+        ? Codes.GAP
+        : code;
+  }
+
+  /** The code of a cell anywhere, as a path sees it. */
   public int codeOrEmpty(int row, int col) {
     return contains(row, col) ? code(row, col) : EMPTY;
   }
@@ -111,8 +155,8 @@ public final class Grid {
     codes.copyRow(row, into, 1);
   }
 
-  /** Visits the tiles in row-major order. */
-  public void forEachTile(TileVisitor visitor) {
+  /** Visits the pieces in row-major order. */
+  public void forEachPiece(CellVisitor visitor) {
     int bands = (cols + 2 + 63) >> 6;
     for (int row = 0; row < rows; row++) {
       for (int band = 0; band < bands; band++) {
@@ -127,59 +171,125 @@ public final class Grid {
     }
   }
 
-  /** Sets a cell to a tile's code, {@link #WALL} or {@link #EMPTY}. */
-  public void put(int row, int col, int code) {
-    int old = code(row, col);
-    tileCount += (code >= 0 ? 1 : 0) - (old >= 0 ? 1 : 0);
-    if (code != EMPTY) {
-      codes.set(row, col, code);
-    }
-    if ((old == EMPTY) != (code == EMPTY)) {
-      flip(row, col);
-    }
-    // A wall that became a tile changes no bit, yet may have to fall.
-    settling = null;
+  /** Visits the top tiles in row-major order, each with its code as if it had no ice. */
+  public void forEachTile(CellVisitor visitor) {
+    forEachPiece(
+        specialCount == 0
+            ? visitor
+            : (row, col, code) -> {
+              if (Codes.thawed(code) >= 0) {
+                visitor.visit(row, col, Codes.thawed(code));
+              }
+            });
   }
 
-  /** Empties a cell that holds a tile. */
+  /** Sets a cell to any code. After putting or replacing stacks, call {@link #countBuried}. */
+  public void put(int row, int col, int code) {
+    int old = content(row, col);
+    count(old, -1);
+    count(code, 1);
+    if (isOccupied(code)) {
+      codes.set(row, col, code);
+    }
+    if (isOccupied(old) != isOccupied(code)) {
+      flip(row, col);
+    }
+    if (Codes.isFixed(old) != Codes.isFixed(code)) {
+      flipFixed(row, col);
+    }
+    // A wall that became a tile changes no bit, yet may have to fall.
+    loose = null;
+  }
+
+  /** Counts the tiles that lie under others, which only the palette knows. */
+  public void countBuried(Palette palette) {
+    buriedCount = 0;
+    if (palette.hasStacks()) {
+      forEachTile((row, col, code) -> buriedCount += palette.height(code) - 1);
+    }
+  }
+
+  /** Empties a cell that holds a single tile without ice. */
   public void clear(int row, int col) {
     flip(row, col);
-    tileCount--;
+    choosableCount--;
   }
 
   /** Puts back the tile that was last cleared from a cell, where nothing has fallen since. */
   public void restore(int row, int col) {
     flip(row, col);
-    tileCount++;
+    choosableCount++;
   }
 
-  /** Gives the tile on a cell another code. */
+  /** Takes the top tile off a stack, which leaves this code. */
+  public void uncover(int row, int col, int code) {
+    codes.set(row, col, code);
+    buriedCount--;
+  }
+
+  /** Turns a piece into another that has as many tiles, or a crate into an empty cell. */
+  public void change(int row, int col, int code) {
+    count(codes.get(row, col), -1);
+    count(code, 1);
+    if (code == EMPTY) {
+      flip(row, col);
+    } else {
+      codes.set(row, col, code);
+    }
+  }
+
+  /** Gives the tiles on a cell other faces. Their number and their ice must stay. */
   public void recode(int row, int col, int code) {
     codes.set(row, col, code);
   }
 
-  /** Lets the tiles fall, as they do after a move. */
-  public void settle(Gravity gravity, ChangeListener listener) {
-    if (gravity == Gravity.NONE) {
-      return;
-    }
-    if (settling == null || settling.gravity() != gravity) {
-      settling = new Settling(gravity, rows, cols);
-    }
-    settling.settle(this, listener);
+  /** Moves a piece from one packed cell to another, which is empty. */
+  public void shift(int from, int to) {
+    codes.set(row(to), col(to), codes.get(row(from), col(from)));
+    flip(row(from), col(from));
+    flip(row(to), col(to));
   }
 
-  void shift(int row, int col, int toRow, int toCol) {
-    codes.set(toRow, toCol, codes.get(row, col));
-    flip(row, col);
-    flip(toRow, toCol);
+  /** The rows, or the columns, that this gravity has to pack. The caller clears those it packs. */
+  public BitSet looseLines(Gravity gravity, boolean vertical) {
+    if (loose == null || loose.gravity != gravity) {
+      loose = new LooseLines(gravity, rows, cols);
+    }
+    return vertical ? loose.cols : loose.rows;
+  }
+
+  private static boolean isOccupied(int code) {
+    return code != EMPTY && code != Codes.GAP;
+  }
+
+  private void count(int code, int change) {
+    if (code >= 0) {
+      choosableCount += change;
+    } else if (!Codes.isClassic(code)) {
+      specialCount += change;
+      frozenCount += Codes.thawed(code) >= 0 ? change : 0;
+    }
   }
 
   private void flip(int row, int col) {
     byRow.flip(row + 1, col + 1);
     byCol.flip(col + 1, row + 1);
-    if (settling != null) {
-      settling.changed(row, col);
+    if (loose != null) {
+      loose.rows.set(row);
+      loose.cols.set(col);
     }
+  }
+
+  private void flipFixed(int row, int col) {
+    if (fixedByRow == null || fixedByCol == null) {
+      fixedByRow = new BitLines(rows + 2, cols + 2);
+      fixedByCol = new BitLines(cols + 2, rows + 2);
+    } else if (sharesFixed) {
+      fixedByRow = fixedByRow.fork();
+      fixedByCol = fixedByCol.fork();
+    }
+    sharesFixed = false;
+    fixedByRow.flip(row + 1, col + 1);
+    fixedByCol.flip(col + 1, row + 1);
   }
 }

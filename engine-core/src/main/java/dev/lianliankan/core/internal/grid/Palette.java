@@ -1,14 +1,22 @@
 package dev.lianliankan.core.internal.grid;
 
 import com.google.common.collect.ImmutableList;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Matching;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The faces behind a grid's codes, with the matching compiled to numbers.
+ *
+ * <p>A code is a tile together with all that lies below it, so a stack is a chain of codes.
  *
  * <p>A <em>family</em> is a lone face, a group or a pair. Its <em>kinds</em> are 2f and, for the
  * other side of a pair, 2f + 1. Two tiles match when the kind of one is the mate of the other.
@@ -19,16 +27,31 @@ public final class Palette {
   private final int[] mates;
   private final int familyCount;
 
-  /** The faces must be distinct. */
+  /** By code; null if no code is a stack. */
+  private final int @Nullable [] below;
+
+  /** Single tiles, whose faces must be distinct. */
   public Palette(List<Face> faces, Matching matching) {
+    this(faces, null, matching);
+  }
+
+  Palette(List<Face> faces, int @Nullable [] below, Matching matching) {
     this.faces = ImmutableList.copyOf(faces);
+    this.below = below;
     kinds = new int[faces.size()];
     mates = new int[faces.size()];
+    Map<Face, Integer> firstCodes = new HashMap<>();
     // A matching hands out one set for each group and side, so identity spares hashing big sets.
     IdentityHashMap<Set<Face>, Integer> kindOfSet = new IdentityHashMap<>();
     int families = 0;
     for (int code = 0; code < kinds.length; code++) {
       Face face = faces.get(code);
+      Integer earlier = below == null ? null : firstCodes.putIfAbsent(face, code);
+      if (earlier != null) {
+        kinds[code] = kinds[earlier];
+        mates[code] = mates[earlier];
+        continue;
+      }
       Set<Face> partners = matching.partnersOf(face);
       boolean sided = !partners.contains(face);
       if (!sided && partners.size() == 1) {
@@ -47,8 +70,84 @@ public final class Palette {
     familyCount = families;
   }
 
+  private Palette(int[] below) {
+    this.below = below;
+    faces = ImmutableList.copyOf(Collections.nCopies(below.length, Face.of("X")));
+    kinds = new int[below.length];
+    mates = kinds;
+    familyCount = 1;
+  }
+
+  /**
+   * Tiles that all match, each with a code of its own. Takes over the array, which gives for each
+   * the tile below it, or {@link Codes#EMPTY}.
+   */
+  public static Palette blank(int[] below) {
+    return new Palette(below);
+  }
+
+  public Palette withMatching(Matching matching) {
+    return new Palette(faces, below, matching);
+  }
+
+  /** By code. Only a palette with stacks repeats a face. */
   public List<Face> faces() {
     return faces;
+  }
+
+  public boolean hasStacks() {
+    return below != null;
+  }
+
+  /** What is left when the top tile goes: a code, or {@link Codes#EMPTY}. */
+  public int below(int code) {
+    return below == null ? Codes.EMPTY : below[code];
+  }
+
+  public boolean isStack(int code) {
+    return below(code) != Codes.EMPTY;
+  }
+
+  public int height(int code) {
+    int tiles = 0;
+    for (int tile = code; tile >= 0; tile = below(tile)) {
+      tiles++;
+    }
+    return tiles;
+  }
+
+  /** Visits every tile of a grid, frozen or not, in reading order and a stack from its top down. */
+  public void forEachTile(Grid grid, Grid.CellVisitor visitor) {
+    grid.forEachTile(
+        below == null
+            ? visitor
+            : (row, col, code) -> {
+              for (int tile = code; tile >= 0; tile = below(tile)) {
+                visitor.visit(row, col, tile);
+              }
+            });
+  }
+
+  /** What any of the {@link Codes} stands for. */
+  public Cell cell(int code) {
+    int content = Codes.thawed(code);
+    Cell thawed =
+        switch (content) {
+          case Codes.EMPTY -> Cell.empty();
+          case Codes.WALL -> Cell.wall();
+          case Codes.GAP -> Cell.gap();
+          case Codes.STONE -> Cell.stone();
+          default -> isStack(content) ? stack(content) : Cell.tile(face(content));
+        };
+    return thawed.withIce(Codes.ice(code));
+  }
+
+  private Cell stack(int code) {
+    List<Face> topFirst = new ArrayList<>();
+    for (int tile = code; tile >= 0; tile = below(tile)) {
+      topFirst.add(face(tile));
+    }
+    return Cell.stack(topFirst);
   }
 
   public Face face(int code) {

@@ -1,6 +1,7 @@
 package dev.lianliankan.core.internal.grid;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Removal;
 import dev.lianliankan.core.Rules;
 
 /** {@link BoardAccess} behind a constant, so that the JIT compiles each call to a field read. */
@@ -19,5 +20,10 @@ public final class Storage {
 
   public static Board board(Grid grid, Palette palette, Rules rules) {
     return ACCESS.board(grid, palette, rules);
+  }
+
+  /** Takes off the top tiles, which have no ice, of different packed cells; then pieces fall. */
+  public static Removal removeAll(Board board, int[] cells) {
+    return ACCESS.removeAll(board, cells);
   }
 }

@@ -30,6 +30,10 @@ public final class IntList {
     values[index] = value;
   }
 
+  public int removeLast() {
+    return values[--size];
+  }
+
   /** Removes a value in constant time, by moving the last one into its place. */
   public void swapOut(int index) {
     values[index] = values[--size];

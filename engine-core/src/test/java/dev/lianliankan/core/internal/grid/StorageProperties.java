@@ -7,6 +7,7 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.rules.ChangeListener;
+import dev.lianliankan.core.internal.rules.Falling;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Drawn;
@@ -75,7 +76,7 @@ class StorageProperties {
       @ForAll(supplier = Generators.Boards.class) Board board) {
     Coverage.requireWide(board);
     Grid grid = ACCESS.grid(board).fork();
-    grid.settle(board.rules().gravity(), ChangeListener.NONE);
+    Falling.settle(grid, board.rules().gravity(), ChangeListener.NONE);
     Board settled = ACCESS.board(grid, ACCESS.palette(board), board.rules());
     assertThat(settled.faceCounts()).isEqualTo(board.faceCounts());
     for (int row = -1; row <= board.rows(); row++) {

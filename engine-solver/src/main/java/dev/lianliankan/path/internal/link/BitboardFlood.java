@@ -46,7 +46,7 @@ final class BitboardFlood {
       for (long bits = hit[row + 2] & occupied[row + 1]; bits != 0; bits &= bits - 1) {
         int col = Long.numberOfTrailingZeros(bits) - 1;
         int cell = MoveList.cell(row, col);
-        if (cell != source && grid.occupant(row, col) != Grid.WALL && test.test(cell)) {
+        if (cell != source && grid.occupant(row, col) >= 0 && test.test(cell)) {
           return cell;
         }
       }

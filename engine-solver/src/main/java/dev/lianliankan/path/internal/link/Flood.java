@@ -9,8 +9,9 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the tiles that a cell reaches within a turn limit. It searches breadth first over
- * <em>runs</em>, the maximal stretches of free cells in a line: each turn crosses into another run.
+ * Finds the tiles without ice that a cell reaches within a turn limit. It searches breadth first
+ * over <em>runs</em>, the maximal stretches of free cells in a line: each turn crosses into another
+ * run.
  */
 public final class Flood {
   private final Grid grid;
@@ -108,7 +109,7 @@ public final class Flood {
     int row = (axis == 0 ? line : bit) - 1;
     int col = (axis == 0 ? bit : line) - 1;
     int cell = MoveList.cell(row, col);
-    return cell != source && grid.occupant(row, col) != Grid.WALL && test.test(cell) ? cell : -1;
+    return cell != source && grid.occupant(row, col) >= 0 && test.test(cell) ? cell : -1;
   }
 
   private int slot(int axis, int line, int bit) {

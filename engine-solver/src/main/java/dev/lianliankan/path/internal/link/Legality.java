@@ -3,8 +3,11 @@ package dev.lianliankan.path.internal.link;
 import static dev.lianliankan.core.internal.util.MoveList.cell;
 
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.internal.grid.Codes;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.rules.Pushes;
+import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +22,9 @@ public final class Legality {
   /** Why the move is not legal, or null. */
   public static @Nullable Refusal refusal(Links links, Move move) {
     Refusal refusal = anyRefusal(links, move);
-    return refusal == Refusal.NO_PATH && links.connected(cell(move.first()), cell(move.second()))
+    return refusal == Refusal.NO_PATH
+            && !move.isSlide()
+            && links.connected(cell(move.first()), cell(move.second()))
         ? Refusal.TOO_MANY_TURNS
         : refusal;
   }
@@ -37,7 +42,34 @@ public final class Legality {
     if (refusal != null) {
       return refusal;
     }
+    if (move.isSlide()) {
+      return ofSlide(links, move);
+    }
     return links.linked(cell(move.first()), cell(move.second())) ? null : Refusal.NO_PATH;
+  }
+
+  private static @Nullable Refusal ofSlide(Links links, Move slide) {
+    if (!links.rules().sliding()) {
+      return Refusal.NO_SLIDING;
+    }
+    if (!MoveList.stopsAtCorner(slide)) {
+      return Refusal.STOP_NOT_A_CORNER;
+    }
+    int pusher = cell(slide.pusher().get());
+    int partner = cell(slide.partner().get());
+    int stop = cell(slide.stop().get());
+    boolean vertical = MoveList.col(pusher) == MoveList.col(stop);
+    if (links.palette().isStack(links.code(pusher))) {
+      return Refusal.PUSHER_IN_STACK;
+    }
+    if (Pushes.runLength(links.grid(), pusher, vertical, stop > pusher ? 1 : -1) == 0) {
+      return Refusal.NOTHING_TO_PUSH;
+    }
+    if (!Pushes.hasRoom(links.grid(), pusher, stop)) {
+      return Refusal.NO_ROOM;
+    }
+    int seen = links.firstInSight(stop, !vertical, partner > stop ? 1 : -1);
+    return seen == partner ? null : Refusal.NO_PATH;
   }
 
   /** Why the tiles on two cells cannot leave together, whatever lies between them; or null. */
@@ -48,11 +80,14 @@ public final class Legality {
     }
     int code = grid.code(row, col);
     int otherCode = grid.code(otherRow, otherCol);
-    if (code < 0 || otherCode < 0) {
+    if (Codes.thawed(code) < 0 || Codes.thawed(otherCode) < 0) {
       return Refusal.NO_TILE;
     }
     if (row == otherRow && col == otherCol) {
       return Refusal.SAME_CELL;
+    }
+    if (code < 0 || otherCode < 0) {
+      return Refusal.FROZEN;
     }
     return palette.matches(code, otherCode) ? null : Refusal.FACES_DIFFER;
   }

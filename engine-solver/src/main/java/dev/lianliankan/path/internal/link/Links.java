@@ -1,6 +1,7 @@
 package dev.lianliankan.path.internal.link;
 
 import static dev.lianliankan.core.internal.util.MoveList.col;
+import static dev.lianliankan.core.internal.util.MoveList.position;
 import static dev.lianliankan.core.internal.util.MoveList.row;
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +14,8 @@ import dev.lianliankan.core.internal.grid.BitLines;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.util.MoveList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +46,18 @@ public final class Links {
     return rules.border() == Border.OPEN ? 0 : 1;
   }
 
-  /** Tells a listener the work of each search with over two turns. It may throw to end a scan. */
+  /** Tells a listener the work of each long search. It may throw to end a scan. */
   @CanIgnoreReturnValue
   public Links reportingTo(@Nullable LongConsumer listener) {
     workListener = listener;
     return this;
+  }
+
+  /** Tells the listener of work that is not bounded by the size of the board. */
+  public void report(long work) {
+    if (workListener != null) {
+      workListener.accept(work);
+    }
   }
 
   /** The same cells under another turn limit. */
@@ -75,7 +85,7 @@ public final class Links {
     return grid.code(row(cell), col(cell));
   }
 
-  /** Whether the tiles on two cells match. */
+  /** Whether the tiles on two cells, which can be chosen, match. */
   public boolean matches(int cell, int other) {
     return palette.matches(
         grid.occupant(row(cell), col(cell)), grid.occupant(row(other), col(other)));
@@ -92,6 +102,17 @@ public final class Links {
         || (col <= grid.cols() - margin && !rows.get(row, col + 1));
   }
 
+  /** The first occupied cell that a cell sees along a heading of 1 or -1, or -1. */
+  public int firstInSight(int cell, boolean vertical, int heading) {
+    BitLines lines = grid.lines(vertical);
+    int line = vertical ? col(cell) : row(cell);
+    int at = lines.nextSet(line + 1, (vertical ? row(cell) : col(cell)) + 1, heading) - 1;
+    if (at < 0 || at >= lines.length() - 2) {
+      return -1;
+    }
+    return vertical ? MoveList.cell(at, line) : MoveList.cell(line, at);
+  }
+
   /** Whether a path within the turn limit joins two tiles, whatever their faces. */
   public boolean linked(int cell, int other) {
     return linkedWithinTwoTurns(grid, rules, cell, other)
@@ -102,8 +123,8 @@ public final class Links {
   public int find(int cell, IntPredicate test) {
     long before = flood().work();
     int found = flood().find(cell, rules.turns(), test);
-    if (workListener != null && rules.turns() > 2 && !BitboardLinks.fits(grid)) {
-      workListener.accept(flood().work() - before);
+    if (rules.turns() > 2 && !BitboardLinks.fits(grid)) {
+      report(flood().work() - before);
     }
     return found;
   }
@@ -129,6 +150,15 @@ public final class Links {
 
   private static boolean reaches(Flood flood, int cell, int turns, int target) {
     return flood.find(cell, turns, tile -> tile == target) >= 0;
+  }
+
+  /** The path of a legal move. */
+  public LinkPath path(long move) {
+    int first = MoveList.first(move);
+    int second = MoveList.second(move);
+    return MoveList.isSlide(move)
+        ? LinkPath.of(List.of(position(first), position(MoveList.stop(move)), position(second)))
+        : path(first, second);
   }
 
   /** The best path between two tiles that are linked. */

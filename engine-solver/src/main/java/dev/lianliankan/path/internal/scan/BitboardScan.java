@@ -49,14 +49,12 @@ public final class BitboardScan {
   static LongList movesOf(Links links) {
     Grid grid = links.grid();
     Palette palette = links.palette();
-    // By code, from WALL up.
-    short[] numbers = new short[palette.size() - Grid.WALL];
+    short[] numbers = new short[palette.size()];
     int[] mates = new int[FIRST_KIND + 2 * palette.familyCount()];
-    numbers[0] = WALL;
     mates[EMPTY] = -1;
     mates[WALL] = -1;
     for (int code = 0; code < palette.size(); code++) {
-      numbers[code - Grid.WALL] = (short) (FIRST_KIND + palette.kind(code));
+      numbers[code] = (short) (FIRST_KIND + palette.kind(code));
       mates[FIRST_KIND + palette.kind(code)] = FIRST_KIND + palette.mate(code);
     }
     long[] rows = grid.byRow().band(0);
@@ -66,7 +64,7 @@ public final class BitboardScan {
       grid.copyRow(row - 1, codes);
       for (long bits = rows[row]; bits != 0; bits &= bits - 1) {
         int col = Long.numberOfTrailingZeros(bits);
-        cells[row * codes.length + col] = numbers[codes[col] - Grid.WALL];
+        cells[row * codes.length + col] = codes[col] < 0 ? WALL : numbers[codes[col]];
       }
     }
     LongList moves = new LongList(64);

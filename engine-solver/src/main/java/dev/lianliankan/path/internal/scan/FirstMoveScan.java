@@ -5,6 +5,7 @@ import static dev.lianliankan.core.internal.util.MoveList.cell;
 import dev.lianliankan.core.internal.grid.BitLines;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.internal.link.Links;
 
@@ -41,7 +42,7 @@ final class FirstMoveScan {
           bit <= grid.cols();
           bit = rows.setAfter(row + 1, bit)) {
         int code = grid.occupant(row, bit - 1);
-        if (code == Grid.WALL) {
+        if (code < 0) {
           continue;
         }
         int tile = cell(row, bit - 1);
@@ -50,15 +51,18 @@ final class FirstMoveScan {
           return MoveFinder.NONE;
         }
         long move =
-            exposed && links.rules().turns() <= 2
-                ? withLaterTile(tile, code)
-                : MoveFinder.firstOf(MoveFinder.movesOf(links, tile));
+            exposed && links.rules().turns() <= 2 ? withLaterTile(tile, code) : byFlood(tile);
         if (move != MoveFinder.NONE) {
           return move;
         }
       }
     }
     return MoveFinder.NONE;
+  }
+
+  private long byFlood(int tile) {
+    LongList moves = MoveFinder.linksOf(links, tile);
+    return moves.size() == 0 ? MoveFinder.NONE : moves.get(0);
   }
 
   private long withLaterTile(int tile, int code) {

@@ -30,7 +30,7 @@ final class LinkedGroup {
   /** Reports the moves between an occupied cell and the members, and perhaps makes it one. */
   void meet(int row, int col, boolean joins) {
     int code = grid.occupant(row, col);
-    if (code == Grid.WALL) {
+    if (code < 0) {
       return;
     }
     int cell = cell(row, col);

@@ -1,13 +1,15 @@
 package dev.lianliankan.path.internal.scan;
 
-import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.internal.grid.Codes;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.internal.link.BitboardLinks;
 import dev.lianliankan.path.internal.link.Links;
+import dev.lianliankan.path.internal.link.Regions;
+import java.util.function.LongPredicate;
 
 /** Lists legal moves, choosing the scan that suits the rules and the board. */
 public final class MoveFinder {
@@ -28,19 +30,36 @@ public final class MoveFinder {
 
   private MoveFinder() {}
 
-  /** Every legal move, packed and in row-major order. */
+  /** Every legal move, packed and in order. */
   public static long[] all(Links links) {
-    if (suitsWordScan(links)) {
-      LongList moves = BitboardScan.movesOf(links);
-      moves.sortDistinct();
-      return moves.toArray();
-    }
-    MoveSink.All sink = new MoveSink.All();
-    scan(links, sink);
-    return sink.sorted();
+    LongList moves = allLinks(links);
+    addSlides(links, moves, slide -> true);
+    moves.sortDistinct();
+    return moves.toArray();
   }
 
-  private static boolean suitsWordScan(Links links) {
+  /** In no order, and perhaps repeated. */
+  private static LongList allLinks(Links links) {
+    if (suitsBitboardScan(links)) {
+      return BitboardScan.movesOf(links);
+    }
+    MoveSink.All sink = new MoveSink.All(links);
+    scan(links, sink);
+    return sink.moves;
+  }
+
+  private static void addSlides(Links links, LongList moves, LongPredicate wanted) {
+    SlideScan.find(
+        links,
+        slide -> {
+          if (wanted.test(slide)) {
+            moves.add(slide);
+          }
+          return false;
+        });
+  }
+
+  private static boolean suitsBitboardScan(Links links) {
     int families = links.palette().familyCount();
     return links.rules().turns() == 2
         && BitboardLinks.fits(links.grid())
@@ -52,17 +71,20 @@ public final class MoveFinder {
   public static LongList some(Links links, int count) {
     MoveSink.Some sink = new MoveSink.Some(count);
     scan(links, sink);
+    if (!sink.isFull()) {
+      addSlides(links, sink.moves, slide -> sink.moves.size() < count);
+    }
     return sink.moves;
   }
 
   public static boolean exists(Links links) {
     MoveSink.One sink = new MoveSink.One(/* earliest= */ false);
     scan(links, sink);
-    return sink.move != NONE;
+    return sink.move != NONE || SlideScan.find(links, slide -> true);
   }
 
   public static long first(Links links) {
-    if (links.grid().tileCount() <= FEW_TILES && suitsWordScan(links)) {
+    if (links.grid().tileCount() <= FEW_TILES && suitsBitboardScan(links)) {
       return firstOf(all(links));
     }
     long early = FirstMoveScan.find(links);
@@ -71,42 +93,62 @@ public final class MoveFinder {
     }
     MoveSink.One sink = new MoveSink.One(/* earliest= */ true);
     scan(links, sink);
-    return sink.move;
+    return sink.move != NONE || !links.rules().sliding() ? sink.move : firstOf(all(links));
   }
 
-  static long firstOf(long[] moves) {
+  private static long firstOf(long[] moves) {
     return moves.length == 0 ? NONE : moves[0];
   }
 
-  /** The moves of one tile, in order. */
+  /** The moves of one tile that can be chosen, in order. */
   public static long[] movesOf(Links links, int cell) {
-    MoveSink.All sink = new MoveSink.All();
+    LongList moves = linksOf(links, cell);
+    addSlides(
+        links, moves, slide -> MoveList.first(slide) == cell || MoveList.second(slide) == cell);
+    moves.sortDistinct();
+    return moves.toArray();
+  }
+
+  /** In order. */
+  static LongList linksOf(Links links, int cell) {
+    MoveSink.All sink = new MoveSink.All(links);
     flood(links, cell, sink);
-    return sink.sorted();
+    sink.moves.sortDistinct();
+    return sink.moves;
   }
 
   /** The move with the fewest turns, then the fewest steps, then the earliest. */
   public static long simplest(Links links) {
     Rules rules = links.rules();
-    for (int turns = 0; turns <= rules.turns(); turns++) {
+    for (int turns = 0; turns <= Math.max(1, rules.turns()); turns++) {
       if (turns == 3 && !exists(links)) {
         break;
       }
-      Links limited = links.withTurns(turns);
-      long best = NONE;
-      int shortest = Integer.MAX_VALUE;
-      for (long move : all(limited)) {
-        if (distance(move) < shortest) {
-          LinkPath path = limited.path(MoveList.first(move), MoveList.second(move));
-          best = path.length() < shortest ? move : best;
-          shortest = Math.min(shortest, path.length());
-        }
+      Links limited = links.withTurns(Math.min(turns, rules.turns()));
+      LongList moves = allLinks(limited);
+      if (turns == 1) {
+        addSlides(links, moves, slide -> true);
       }
-      if (best != NONE) {
-        return best;
+      if (moves.size() > 0) {
+        moves.sortDistinct();
+        return shortest(limited, moves);
       }
     }
     return NONE;
+  }
+
+  private static long shortest(Links links, LongList moves) {
+    long best = NONE;
+    int fewestSteps = Integer.MAX_VALUE;
+    for (int i = 0; i < moves.size(); i++) {
+      long move = moves.get(i);
+      int steps = distance(move) < fewestSteps ? links.path(move).length() : fewestSteps;
+      if (steps < fewestSteps) {
+        best = move;
+        fewestSteps = steps;
+      }
+    }
+    return best;
   }
 
   /** The steps between a move's cells on an empty board. */
@@ -133,9 +175,24 @@ public final class MoveFinder {
         CorridorScan.run(links, sink);
       }
     } else if (turns == Rules.ANY_TURNS) {
-      RegionScan.run(links, sink);
+      scanRegions(links, sink);
     } else {
       floodEach(links, exposed, sink);
+    }
+  }
+
+  /** With no turn limit, the tiles round one region of free cells are all linked. */
+  private static void scanRegions(Links links, MoveSink sink) {
+    Grid grid = links.grid();
+    int margin = links.margin();
+    Regions regions = new Regions(grid, margin, code -> code == Codes.EMPTY);
+    LinkedGroup group = new LinkedGroup(links, sink);
+    Grid.CellVisitor join = (row, col, code) -> group.meet(row, col, /* joins= */ true);
+    for (int row = margin - 1; row <= grid.rows() - margin && !sink.isFull(); row++) {
+      for (int col = margin - 1; col <= grid.cols() - margin; col++) {
+        regions.fill(row, col, join);
+        group.disband();
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package dev.lianliankan.path.internal.scan;
 
 import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.link.Links;
 
 /** Receives moves in any order, some more than once, and says which ones it still wants. */
 abstract class MoveSink {
@@ -16,13 +17,19 @@ abstract class MoveSink {
 
   /** Keeps every move. */
   static final class All extends MoveSink {
-    private final LongList moves = new LongList(32);
+    final LongList moves = new LongList(32);
+    private final Links links;
     private int nextSqueeze = 1 << 16;
+
+    All(Links links) {
+      this.links = links;
+    }
 
     @Override
     void accept(int cell, int other) {
       moves.add(MoveList.pack(cell, other));
       if (moves.size() == nextSqueeze) {
+        links.report(moves.size());
         moves.sortDistinct();
         nextSqueeze = Math.max(nextSqueeze, 2 * moves.size());
       }

@@ -35,7 +35,7 @@ final class NeighbourScan {
         for (long bits = band[line]; bits != 0; bits &= bits - 1) {
           int bit = (index << 6) + Long.numberOfTrailingZeros(bits);
           int code = codes[bit];
-          if (code == Grid.WALL) {
+          if (code < 0) {
             kinds[bit] = -1;
             continue;
           }

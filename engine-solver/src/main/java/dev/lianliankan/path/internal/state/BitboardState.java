@@ -81,6 +81,11 @@ public final class BitboardState extends BoardState {
   }
 
   @Override
+  public int choosableCount() {
+    return tileCount;
+  }
+
+  @Override
   public void listMoves(LongList moves) {
     if (recent == null) {
       frame.scan.run(rows, cols, cells, moves);

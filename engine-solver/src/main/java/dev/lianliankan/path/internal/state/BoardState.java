@@ -20,6 +20,9 @@ public abstract class BoardState {
 
   public abstract int tileCount();
 
+  /** The tiles that are neither frozen nor buried. */
+  public abstract int choosableCount();
+
   /** Replaces the list by the legal moves, packed, each once and in no promised order. */
   public abstract void listMoves(LongList moves);
 
@@ -31,7 +34,7 @@ public abstract class BoardState {
     play(move, ChangeListener.NONE);
   }
 
-  /** Plays a legal move, and tells the listener each step. */
+  /** Plays a legal move, and tells the listener each step; on plain tiles, at least each fall. */
   public abstract void play(long move, ChangeListener listener);
 
   /** The family of the tile on a cell. */

@@ -69,6 +69,11 @@ public final class GridState extends BoardState {
   }
 
   @Override
+  public int choosableCount() {
+    return links.grid().choosableCount();
+  }
+
+  @Override
   public void listMoves(LongList moves) {
     moves.truncate(0);
     for (long move : MoveFinder.all(links)) {
@@ -89,11 +94,16 @@ public final class GridState extends BoardState {
   @Override
   public void writeKey(LongList key) {
     key.truncate(0);
+    Palette palette = links.palette();
     links
         .grid()
-        .forEachTile(
-            (row, col, code) ->
-                key.add((long) MoveList.cell(row, col) << 32 | links.palette().kind(code)));
+        .forEachPiece(
+            (row, col, code) -> {
+              // Single tiles of one kind are alike to a search. Each other piece is its code.
+              boolean single = code >= 0 && !palette.isStack(code);
+              long piece = single ? 1L << 32 | palette.kind(code) : code & 0xffffffffL;
+              key.add((long) MoveList.cell(row, col) << 33 | piece);
+            });
   }
 
   @Override

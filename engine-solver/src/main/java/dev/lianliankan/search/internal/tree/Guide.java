@@ -61,7 +61,7 @@ final class Guide {
       state.play(step);
     }
     int[] tilesLeft = new int[palette.familyCount()];
-    Storage.grid(board).forEachTile((row, col, code) -> tilesLeft[palette.family(code)]++);
+    palette.forEachTile(Storage.grid(board), (row, col, code) -> tilesLeft[palette.family(code)]++);
     next = new int[tilesLeft.length];
     Arrays.fill(next, -1);
     for (int step = steps.size() - 1; step >= 0; step--) {

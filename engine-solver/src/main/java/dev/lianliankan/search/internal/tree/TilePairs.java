@@ -8,7 +8,7 @@ import dev.lianliankan.core.internal.util.IntList;
 import dev.lianliankan.core.internal.util.MoveList;
 
 /**
- * Follows the tiles of a board as they fall, and numbers the pairs of each family, so that a move
+ * Follows the tiles of a board as they move, and numbers the pairs of each family, so that a move
  * has the same number wherever its two tiles have got to.
  */
 final class TilePairs implements ChangeListener {
@@ -18,7 +18,7 @@ final class TilePairs implements ChangeListener {
   private final int cols;
   private final int count;
 
-  /** By cell, in row-major order: its tile. What it says of an empty cell means nothing. */
+  /** By cell, in row-major order: its top tile. What it says of an empty cell means nothing. */
   private final int[] tileAt;
 
   // By tile: its first cell, the earlier tiles of its family, and the first number of their pairs.
@@ -31,12 +31,12 @@ final class TilePairs implements ChangeListener {
     tileAt = new int[board.rows() * cols];
     Palette palette = Storage.palette(board);
     int[] tilesOfFamily = new int[palette.familyCount()];
-    Storage.grid(board)
-        .forEachTile(
-            (row, col, code) -> {
-              homes.add(row * cols + col);
-              ranks.add(tilesOfFamily[palette.family(code)]++);
-            });
+    palette.forEachTile(
+        Storage.grid(board),
+        (row, col, code) -> {
+          homes.add(row * cols + col);
+          ranks.add(tilesOfFamily[palette.family(code)]++);
+        });
     long total = 0;
     for (int tile = 0; tile < homes.size(); tile++) {
       firstNumbers.add((int) (total % MAX_COUNT));
@@ -53,7 +53,7 @@ final class TilePairs implements ChangeListener {
 
   /** Puts the tiles back where they started. */
   void reset() {
-    for (int tile = 0; tile < homes.size(); tile++) {
+    for (int tile = homes.size() - 1; tile >= 0; tile--) {
       tileAt[homes.get(tile)] = tile;
     }
   }
@@ -61,6 +61,17 @@ final class TilePairs implements ChangeListener {
   @Override
   public void fell(int from, int to) {
     tileAt[MoveList.row(to) * cols + MoveList.col(to)] = tileOn(from);
+  }
+
+  @Override
+  public void slid(int from, int to) {
+    fell(from, to);
+  }
+
+  /** The tiles of a stack are numbered from its top down. */
+  @Override
+  public void removed(int cell, int code) {
+    tileAt[MoveList.row(cell) * cols + MoveList.col(cell)]++;
   }
 
   /** The number of the two matching tiles that a move takes. */

@@ -34,12 +34,12 @@ class ScanProperties {
     Coverage.requireWide(any);
     Board board = any.withRules(any.rules().withTurns(2));
     Links links = Links.view(board);
-    MoveSink.All byPairs = new MoveSink.All();
+    MoveSink.All byPairs = new MoveSink.All(links);
     ExposedTiles exposed = NeighbourScan.run(links, byPairs);
     PairScan pairs = new PairScan(links, exposed);
     assertThat(pairs.count()).isEqualTo(matchingPairs(links, cellsOf(exposed)));
     pairs.run(byPairs);
-    MoveSink.All byCorridors = new MoveSink.All();
+    MoveSink.All byCorridors = new MoveSink.All(links);
     assertThat(cellsOf(NeighbourScan.run(links, byCorridors))).isSorted();
     CorridorScan.run(links, byCorridors);
     assertThat(List.of(new MoveList(byPairs.sorted()), new MoveList(byCorridors.sorted())))
@@ -61,7 +61,7 @@ class ScanProperties {
   void onlyExposedTilesAreScanned(@ForAll(supplier = Generators.Boards.class) Board board) {
     Coverage.requireWide(board);
     Links links = Links.view(board.withRules(board.rules().withBorder(Border.OPEN)));
-    assertThat(cellsOf(NeighbourScan.run(links, new MoveSink.All())))
+    assertThat(cellsOf(NeighbourScan.run(links, new MoveSink.All(links))))
         .isEqualTo(
             board.tiles().stream()
                 .mapToInt(ScanProperties::cell)
