@@ -41,7 +41,10 @@ public final class FormatException extends RuntimeException {
     return problems;
   }
 
-  /** One thing that is wrong with a text, and how to mend it. Immutable and thread-safe. */
+  /**
+   * One thing that is wrong with a text, and how to mend it, in English and as a code to translate.
+   * Problems are equal when their lines, causes and cures are. Immutable and thread-safe.
+   */
   @Immutable
   public static final class Problem implements Serializable {
     private static final long serialVersionUID = 1L;
@@ -55,10 +58,27 @@ public final class FormatException extends RuntimeException {
     /** What to do. */
     private final String cure;
 
-    private Problem(int line, String cause, String cure) {
+    /** The kind of problem. */
+    private final String code;
+
+    /** What a translation fills in. */
+    private final ImmutableList<String> arguments;
+
+    private Problem(int line, String code, List<String> arguments, String cause, String cure) {
       this.line = line;
+      this.code = checkNotNull(code);
+      this.arguments = ImmutableList.copyOf(arguments);
       this.cause = checkNotNull(cause);
       this.cure = checkNotNull(cure);
+    }
+
+    /**
+     * Returns the problem with these parts, the code "other" and no arguments.
+     *
+     * @throws IllegalArgumentException if the line is negative
+     */
+    public static Problem of(int line, String cause, String cure) {
+      return of(line, "other", ImmutableList.of(), cause, cure);
     }
 
     /**
@@ -66,14 +86,32 @@ public final class FormatException extends RuntimeException {
      *
      * @throws IllegalArgumentException if the line is negative
      */
-    public static Problem of(int line, String cause, String cure) {
+    public static Problem of(
+        int line, String code, List<String> arguments, String cause, String cure) {
       checkArgument(line >= 0, "The line must be 0 or more, not %s.", line);
-      return new Problem(line, cause, cure);
+      return new Problem(line, code, arguments, cause, cure);
     }
 
     /** Returns the line, counted from 1, or 0 if the problem is not on any one line. */
     public int line() {
       return line;
+    }
+
+    /**
+     * Returns the kind of problem, such as "uneven-row", as a key for translations. A code and the
+     * order of its arguments never change, though the English may. Later releases add codes, so
+     * show the English for one that you do not know.
+     */
+    public String code() {
+      return code;
+    }
+
+    /**
+     * Returns the numbers, keywords and quotations that the sentences hold, ready to show. A
+     * quotation is short, stands in quotes and has no control characters.
+     */
+    public List<String> arguments() {
+      return arguments;
     }
 
     /** Returns what is wrong, as a sentence. */
@@ -84,6 +122,11 @@ public final class FormatException extends RuntimeException {
     /** Returns what to do about it, as a sentence. */
     public String cure() {
       return cure;
+    }
+
+    /** A problem that release 1.0 serialised has no code. */
+    private Object readResolve() {
+      return code == null ? of(line, cause, cure) : this;
     }
 
     @Override

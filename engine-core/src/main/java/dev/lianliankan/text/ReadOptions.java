@@ -3,32 +3,55 @@ package dev.lianliankan.text;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.core.Board;
 import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Quoting;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a reader assumes where the text does not say. A byte order mark wins over the encoding, and
- * a board's own {@code empty:} or {@code wall:} header over the mark. Immutable and thread-safe.
+ * Tells a reader what a text does not say. A byte order mark wins over the encoding, and a board's
+ * own {@code empty:} or {@code wall:} header over the mark. An option that does not concern a text,
+ * such as columns for a board, is ignored. Immutable and thread-safe.
  */
 @Immutable
 public final class ReadOptions {
-  private static final ReadOptions DEFAULTS = new ReadOptions(null, null, StandardCharsets.UTF_8);
+  private static final ReadOptions DEFAULTS =
+      new ReadOptions(null, null, StandardCharsets.UTF_8, null, 0, ImmutableList.of(), false);
 
   private final @Nullable String empty;
   private final @Nullable String wall;
   private final Charset encoding;
+  private final @Nullable String separator;
+  private final int width;
+  private final ImmutableList<Integer> columns;
+  private final boolean skipUnpaired;
 
-  private ReadOptions(@Nullable String empty, @Nullable String wall, Charset encoding) {
+  private ReadOptions(
+      @Nullable String empty,
+      @Nullable String wall,
+      Charset encoding,
+      @Nullable String separator,
+      int width,
+      ImmutableList<Integer> columns,
+      boolean skipUnpaired) {
     checkArgument(
         empty == null || !empty.equals(wall), "Empty cells and walls need different marks.");
     this.empty = empty;
     this.wall = wall;
     this.encoding = checkNotNull(encoding);
+    this.separator = separator;
+    this.width = width;
+    this.columns = columns;
+    this.skipUnpaired = skipUnpaired;
   }
 
   /** Returns the options for UTF-8 and the usual marks. */
@@ -51,13 +74,33 @@ public final class ReadOptions {
     return encoding;
   }
 
+  /** Returns what stands between cells or words, if it is not for the reader to find. */
+  public Optional<String> separator() {
+    return Optional.ofNullable(separator);
+  }
+
+  /** Returns the length of the rows that a flat array is cut into, if any. */
+  public OptionalInt width() {
+    return width == 0 ? OptionalInt.empty() : OptionalInt.of(width);
+  }
+
+  /** Returns the left and the right column of a word list, counted from 1, or no column. */
+  public List<Integer> columns() {
+    return columns;
+  }
+
+  /** Returns whether lines of a word list that have no partner are left out. */
+  public boolean skipUnpaired() {
+    return skipUnpaired;
+  }
+
   /**
    * Returns these options with this mark for an empty cell. The usual ones become faces.
    *
    * @throws IllegalArgumentException if it is blank, or the mark for a wall
    */
   public ReadOptions withEmpty(String mark) {
-    return new ReadOptions(checked(mark), wall, encoding);
+    return new ReadOptions(checked(mark), wall, encoding, separator, width, columns, skipUnpaired);
   }
 
   /**
@@ -66,12 +109,65 @@ public final class ReadOptions {
    * @throws IllegalArgumentException if it is blank, or the mark for an empty cell
    */
   public ReadOptions withWall(String mark) {
-    return new ReadOptions(empty, checked(mark), encoding);
+    return new ReadOptions(empty, checked(mark), encoding, separator, width, columns, skipUnpaired);
   }
 
   /** Returns these options with another encoding, such as GBK or Big5. */
   public ReadOptions withEncoding(Charset encoding) {
-    return new ReadOptions(empty, wall, encoding);
+    return new ReadOptions(empty, wall, encoding, separator, width, columns, skipUnpaired);
+  }
+
+  /**
+   * Returns these options with this text, and nothing else, between the cells of a board or the
+   * words of a list. It wins over every guess, and over a file's own declaration. A single space
+   * stands for any run of spaces.
+   *
+   * @throws IllegalArgumentException if it is empty, or holds a double quote or a line break
+   */
+  public ReadOptions withSeparator(String separator) {
+    checkArgument(
+        !separator.isEmpty() && CharMatcher.anyOf("\"\r\n").matchesNoneOf(separator),
+        "A separator needs at least one character, and no double quote or line break.");
+    return new ReadOptions(empty, wall, encoding, separator, width, columns, skipUnpaired);
+  }
+
+  /**
+   * Returns these options with the length of a row, for a board that is a flat array or one line of
+   * cells. A board that has rows of its own keeps them.
+   *
+   * @throws IllegalArgumentException unless it is from 1 to {@link Board#MAX_SIDE}
+   */
+  public ReadOptions withWidth(int width) {
+    checkArgument(
+        width >= 1 && width <= Board.MAX_SIDE,
+        "A width must be from 1 to %s, not %s.",
+        Board.MAX_SIDE,
+        width);
+    return new ReadOptions(empty, wall, encoding, separator, width, columns, skipUnpaired);
+  }
+
+  /**
+   * Returns these options with the columns of a word list that hold the left and the right words.
+   * They count from 1, as the file has them: blank and numbering columns too.
+   *
+   * @throws IllegalArgumentException if one is below 1, or they are the same
+   */
+  public ReadOptions withColumns(int left, int right) {
+    checkArgument(
+        left >= 1 && right >= 1 && left != right,
+        "Columns must be two different numbers from 1, not %s and %s.",
+        left,
+        right);
+    return new ReadOptions(
+        empty, wall, encoding, separator, width, ImmutableList.of(left, right), skipUnpaired);
+  }
+
+  /**
+   * Returns these options set to leave out, with a notice, the lines of a word list that have no
+   * partner, such as headings. Otherwise they are refused.
+   */
+  public ReadOptions withSkipUnpaired(boolean skipUnpaired) {
+    return new ReadOptions(empty, wall, encoding, separator, width, columns, skipUnpaired);
   }
 
   private static String checked(String mark) {
@@ -85,18 +181,26 @@ public final class ReadOptions {
     return other instanceof ReadOptions that
         && Objects.equals(empty, that.empty)
         && Objects.equals(wall, that.wall)
-        && encoding.equals(that.encoding);
+        && encoding.equals(that.encoding)
+        && Objects.equals(separator, that.separator)
+        && width == that.width
+        && columns.equals(that.columns)
+        && skipUnpaired == that.skipUnpaired;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(empty, wall, encoding);
+    return Objects.hash(empty, wall, encoding, separator, width, columns, skipUnpaired);
   }
 
   @Override
   public String toString() {
     return encoding
         + (empty == null ? "" : ", empty " + empty)
-        + (wall == null ? "" : ", wall " + wall);
+        + (wall == null ? "" : ", wall " + wall)
+        + (separator == null ? "" : ", separator " + Quoting.quote(separator))
+        + (width == 0 ? "" : ", width " + width)
+        + (columns.isEmpty() ? "" : ", columns " + columns)
+        + (skipUnpaired ? ", skipping unpaired lines" : "");
   }
 }

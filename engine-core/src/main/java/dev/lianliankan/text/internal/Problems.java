@@ -10,7 +10,8 @@ import java.util.List;
  * Collects what is wrong with one text, so that it is reported at once.
  *
  * <p>A fault that reading can go on from is {@linkplain #add added}. One that ends the reading is
- * thrown as a {@link #refusal}; the reader catches it and throws {@link #endingWith} instead.
+ * thrown as a {@linkplain Wording#refusal refusal}; the reader catches it and throws {@link
+ * #endingWith} instead.
  */
 public final class Problems {
   private static final int MOST = 20;
@@ -32,10 +33,18 @@ public final class Problems {
     return "Line " + line + ": " + text;
   }
 
-  /** Notes a problem, and throws all of them once there are enough. */
   public void add(int line, String cause, String cure) {
+    add(Problem.of(line, cause, cure));
+  }
+
+  /** Notes a problem, and throws all of them once there are enough. */
+  public void add(int line, Wording wording, Object... arguments) {
+    add(wording.problemAt(line, arguments));
+  }
+
+  private void add(Problem problem) {
     if (!isFull()) {
-      found.add(Problem.of(line, cause, cure));
+      found.add(problem);
     }
     if (isFull()) {
       throw exception();
@@ -45,7 +54,7 @@ public final class Problems {
   /** Notes the problems of a refusal that has no line, as being on this one. */
   public void add(int line, FormatException refusal) {
     for (Problem problem : refusal.problems()) {
-      add(line, problem.cause(), problem.cure());
+      add(Problem.of(line, problem.code(), problem.arguments(), problem.cause(), problem.cure()));
     }
   }
 

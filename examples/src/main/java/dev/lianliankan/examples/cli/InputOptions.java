@@ -10,7 +10,6 @@ import dev.lianliankan.text.ReadOptions;
 import dev.lianliankan.text.WordListText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -22,7 +21,6 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Reads the files that a command names, with the options that say how. */
 final class InputOptions {
@@ -30,26 +28,7 @@ final class InputOptions {
 
   @Mixin private final RuleOptions rules = new RuleOptions();
 
-  @Option(
-      names = "--empty",
-      paramLabel = "MARK",
-      order = 60,
-      description = "What stands for an empty cell in the file, such as -1.")
-  private @Nullable String empty;
-
-  @Option(
-      names = "--wall",
-      paramLabel = "MARK",
-      order = 61,
-      description = "What stands for a wall in the file.")
-  private @Nullable String wall;
-
-  @Option(
-      names = "--encoding",
-      paramLabel = "NAME",
-      order = 62,
-      description = "The file's encoding, such as GBK or Big5 (default: UTF-8).")
-  private @Nullable String encoding;
+  @Mixin private final ReadingOptions reading = new ReadingOptions();
 
   /** Makes something of a file's bytes. */
   interface Reading<T> {
@@ -64,9 +43,14 @@ final class InputOptions {
     return rules;
   }
 
+  /** Returns the options for this file, which may be typed at a console. */
+  ReadOptions readOptions(String file, Streams streams) {
+    return isStandardInput(file) ? reading.options(streams.inCharset()) : reading.options();
+  }
+
   /** Hands over each board in turn, under the rule options, and returns the worst status. */
   int forEachBoard(String file, Streams streams, ToIntFunction<BoardEntry> action) {
-    ReadOptions options = readOptions();
+    ReadOptions options = readOptions(file, streams);
     // A mistyped rule is refused before any input is waited for.
     rules.applyTo(Rules.classic());
     return read(
@@ -97,7 +81,7 @@ final class InputOptions {
   }
 
   WordList words(String file, Streams streams) {
-    ReadOptions options = readOptions();
+    ReadOptions options = readOptions(file, streams);
     WordListText text = read(file, streams, bytes -> WordListText.read(bytes, options));
     tellNotices(file, text.notices(), streams);
     return text.words();
@@ -135,21 +119,5 @@ final class InputOptions {
 
   private static String nameOf(String file) {
     return isStandardInput(file) ? "standard input" : file;
-  }
-
-  private ReadOptions readOptions() {
-    ReadOptions options = ReadOptions.defaults();
-    try {
-      options = encoding == null ? options : options.withEncoding(Charset.forName(encoding));
-    } catch (IllegalArgumentException e) {
-      throw new BadInput(
-          "There is no encoding '" + encoding + "'. Try UTF-8, GBK, Big5 or windows-1252.");
-    }
-    try {
-      options = empty == null ? options : options.withEmpty(empty);
-      return wall == null ? options : options.withWall(wall);
-    } catch (IllegalArgumentException e) {
-      throw new BadInput("--empty and --wall need marks that are not blank, and not the same.");
-    }
   }
 }

@@ -70,11 +70,24 @@ final class Json {
   }
 
   Json value(String string) {
-    next()
-        .append('"')
-        .append(TerminalText.harmless(string.replace("\\", "\\\\").replace("\"", "\\\"")))
-        .append('"');
+    String escaped = TerminalText.harmless(string.replace("\\", "\\\\").replace("\"", "\\\""));
+    next().append('"');
+    for (int i = 0; i < escaped.length(); i = escaped.offsetByCodePoints(i, 1)) {
+      int point = escaped.codePointAt(i);
+      // Half a surrogate pair has no UTF-8, but it has an escape.
+      if (Character.getType(point) == Character.SURROGATE) {
+        text.append("\\u").append(Integer.toHexString(point));
+      } else {
+        text.appendCodePoint(point);
+      }
+    }
+    text.append('"');
     return this;
+  }
+
+  /** Writes a seed as a number, and again as text, since JavaScript rounds one past 2^53. */
+  Json seedFields(long seed) {
+    return key("seed").value(seed).key("seedText").value(Long.toString(seed));
   }
 
   Json nothing() {

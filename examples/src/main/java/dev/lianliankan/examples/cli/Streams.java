@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.lianliankan.examples.console.screen.Screen;
 import dev.lianliankan.examples.console.screen.TerminalText;
 import java.io.Console;
@@ -7,19 +9,28 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Properties;
 
 /**
  * What a command reads and writes. Tests give it their own.
  *
  * @param terminals the numbers of the streams that are terminals, such as "012"
+ * @param inCharset the encoding of the input
  */
-record Streams(InputStream in, Screen out, Screen err, String terminals) {
+record Streams(InputStream in, Screen out, Screen err, String terminals, Charset inCharset) {
   private static final int FILE_TYPE = 0xF000;
   private static final int PIPE = 0x1000;
   private static final int SOCKET = 0xC000;
+
+  Streams(InputStream in, Screen out, Screen err, String terminals) {
+    this(in, out, err, terminals, UTF_8);
+  }
 
   static Streams ofProcess() {
     String terminals = System.getProperty("llk.terminals");
@@ -27,11 +38,16 @@ record Streams(InputStream in, Screen out, Screen err, String terminals) {
       terminals = hasConsole() ? "012" : "";
     }
     boolean coloured = terminals.contains("1") && allowsColour(System.getenv());
+    Properties system = System.getProperties();
+    Charset out = ConsoleCharset.of("stdout", system);
+    // Only from Java 25 has the input an encoding of its own. Before that, a console has one.
+    boolean shared = !out.equals(UTF_8) && !system.containsKey("stdin.encoding") && hasConsole();
     return new Streams(
         System.in,
-        new Screen(new FileOutputStream(FileDescriptor.out), coloured),
-        new Screen(System.err, false),
-        terminals);
+        new Screen(new FileOutputStream(FileDescriptor.out), out, coloured),
+        new Screen(System.err, ConsoleCharset.of("stderr", system), false),
+        terminals,
+        shared ? out : ConsoleCharset.of("stdin", system));
   }
 
   static boolean allowsColour(Map<String, String> environment) {
@@ -53,6 +69,11 @@ record Streams(InputStream in, Screen out, Screen err, String terminals) {
     } catch (IOException | UnsupportedOperationException e) {
       return false;
     }
+  }
+
+  /** Returns the input as a person types it. */
+  Reader typed() {
+    return new InputStreamReader(in, inCharset);
   }
 
   boolean inputIsTerminal() {

@@ -8,9 +8,10 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
-/** Buffered UTF-8 output that, unlike a {@code PrintStream}, does not hide a failed write. */
+/** Buffered output that, unlike a {@code PrintStream}, does not hide a failed write. */
 public final class Screen implements Appendable {
   /** The output cannot be written, most often because its reader has gone. */
   public static final class Failure extends UncheckedIOException {
@@ -24,9 +25,14 @@ public final class Screen implements Appendable {
   private final Writer writer;
   private final boolean coloured;
 
-  /** Writes to the stream, with or without colour. */
+  /** Writes UTF-8 to the stream, with or without colour. */
   public Screen(OutputStream bytes, boolean coloured) {
-    this.writer = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8), 1 << 14);
+    this(bytes, UTF_8, coloured);
+  }
+
+  /** Writes to the stream in this charset, with or without colour. */
+  public Screen(OutputStream bytes, Charset charset, boolean coloured) {
+    this.writer = new BufferedWriter(new OutputStreamWriter(bytes, charset), 1 << 14);
     this.coloured = coloured;
   }
 

@@ -1,0 +1,78 @@
+package dev.lianliankan.text;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.Immutable;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a reader decided, and that the writer of the text may not expect. It prints as an
+ * English line to show to that person. Immutable and thread-safe.
+ */
+@Immutable
+public final class Notice {
+  private final int line;
+  private final String code;
+  private final ImmutableList<String> arguments;
+  private final String text;
+
+  private Notice(int line, String code, List<String> arguments, String text) {
+    this.line = line;
+    this.code = checkNotNull(code);
+    this.arguments = ImmutableList.copyOf(arguments);
+    this.text = checkNotNull(text);
+  }
+
+  /**
+   * Returns the notice with these parts.
+   *
+   * @throws IllegalArgumentException if the line is negative
+   */
+  public static Notice of(int line, String code, List<String> arguments, String text) {
+    checkArgument(line >= 0, "The line must be 0 or more, not %s.", line);
+    return new Notice(line, code, arguments, text);
+  }
+
+  /** Returns the line, counted from 1, or 0 if the notice is not about any one line. */
+  public int line() {
+    return line;
+  }
+
+  /** Returns the kind of notice, as {@link FormatException.Problem#code} does for a problem. */
+  public String code() {
+    return code;
+  }
+
+  /** Returns what a translation fills in, as {@link FormatException.Problem#arguments} does. */
+  public List<String> arguments() {
+    return arguments;
+  }
+
+  /** Returns the notice in English, without its line. */
+  public String text() {
+    return text;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Notice that
+        && line == that.line
+        && code.equals(that.code)
+        && arguments.equals(that.arguments)
+        && text.equals(that.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(line, code, arguments, text);
+  }
+
+  @Override
+  public String toString() {
+    return (line == 0 ? "" : "Line " + line + ": ") + text;
+  }
+}
