@@ -10,6 +10,7 @@
 
   <name>lianliankan</name>
   <description>An engine for the tile game Lianliankan (Shisen-Sho, Onet): rules, solvable deals, safe hints and a game loop.</description>
+  <url>${lianliankan.url}</url>
   <inceptionYear>2026</inceptionYear>
   <licenses>
     <license>
@@ -24,6 +25,11 @@
       <name>The lianliankan contributors</name>
     </developer>
   </developers>
+  <scm>
+    <url>${lianliankan.url}</url>
+    <connection>scm:git:${lianliankan.url}</connection>
+    <developerConnection>scm:git:${lianliankan.url}</developerConnection>
+  </scm>
 
   <modules>
     <module>engine-core</module>
@@ -33,14 +39,17 @@
   </modules>
 
   <properties>
+    <!-- The address of the project's Git repository. Its owner fills it in before a release. -->
+    <lianliankan.url/>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <guava.version>33.8.0</guava.version>
+    <teavm.version>0.16.0</teavm.version>
     <!-- The last Error Prone that runs on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
-    <javac.lint>-Xlint:all,-processing,-requires-automatic,-module</javac.lint>
+    <javac.lint>-Xlint:all,-classfile,-processing,-requires-automatic,-module</javac.lint>
     <error-prone.options>-XepExcludedPaths:.*/target/generated-sources/.*</error-prone.options>
     <!-- NullAway's JSpecify mode crashes on JDK 17. -->
     <nullaway.options>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.options>
@@ -191,6 +200,14 @@
           <version>3.4.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.3</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-gpg-plugin</artifactId>
+          <version>3.2.8</version>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>
@@ -227,6 +244,22 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <version>3.6.0</version>
+            <configuration>
+              <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
+              <sourceDirectories>${project.build.sourceDirectory}</sourceDirectories>
+              <excludes>module-info.java</excludes>
+            </configuration>
             <executions>
               <execution>
                 <goals>
@@ -293,7 +326,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-enforcer-plugin</artifactId>
-            <version>3.6.3</version>
             <executions>
               <execution>
                 <id>only-guava</id>
@@ -309,6 +341,7 @@
                       </excludes>
                       <includes>
                         <include>*:*:*:*:test</include>
+                        <include>org.teavm:*:*:*:provided</include>
                         <include>dev.lianliankan:engine-core</include>
                         <include>com.google.guava:guava</include>
                         <include>com.google.guava:failureaccess</include>
@@ -338,10 +371,10 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <!-- The group "missing" demands tags too, so JavadocTest looks for missing comments. -->
+              <!-- The group "missing" demands tags too, so Checkstyle looks for missing comments. -->
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
-              <excludePackageNames>*.internal,*.internal.*</excludePackageNames>
+              <excludePackageNames>*.internal,*.internal.*,org.teavm.*</excludePackageNames>
               <detectOfflineLinks>false</detectOfflineLinks>
               <locale>en</locale>
               <notimestamp>true</notimestamp>
@@ -374,6 +407,54 @@
                 <phase>verify</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- mvn -Prelease deploy -pl engine-solver -am signs the libraries into target/central. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <release.folder>file:///${maven.multiModuleProjectDirectory}/target/central</release.folder>
+        <altDeploymentRepository>bundle::${release.folder}</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fit-to-publish</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>lianliankan.url</property>
+                      <regex>https://.+</regex>
+                      <message>Set lianliankan.url in pom.xml to the project's https address.</message>
+                      <regexMessage>Set lianliankan.url in pom.xml to the project's https address.</regexMessage>
+                    </requireProperty>
+                    <requireActiveProfile>
+                      <profiles>lint</profiles>
+                      <message>Leave out -Dquick: a release needs its sources and Javadoc.</message>
+                    </requireActiveProfile>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>sign</id>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>

@@ -13,15 +13,43 @@
   <name>lianliankan engine-core</name>
   <description>Immutable boards, moves and rules of Lianliankan, and their text format.</description>
 
+  <properties>
+    <testkit.files>${project.build.directory}/${project.build.finalName}</testkit.files>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- The jar carries what TeaVM lacks. Only TeaVM ever loads it. -->
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${project.basedir}/src/teavm/java</root>
+              </compileSourceRoots>
+              <compilerArgs combine.children="append">
+                <arg>--add-reads=dev.lianliankan.core=ALL-UNNAMED</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
@@ -49,6 +77,78 @@
   </build>
 
   <profiles>
+    <!-- Installs the test jar again as engine-testkit, with a POM that brings what it needs. -->
+    <profile>
+      <id>testkit</id>
+      <activation>
+        <property>
+          <name>maven.test.skip</name>
+          <value>!true</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>testkit</id>
+                <phase>install</phase>
+                <goals>
+                  <goal>install-file</goal>
+                </goals>
+                <configuration>
+                  <pomFile>testkit-pom.xml</pomFile>
+                  <file>${testkit.files}-tests.jar</file>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>testkit-javadoc</id>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <legacyMode>true</legacyMode>
+                  <sourceFileIncludes>dev/lianliankan/testkit/**/*.java</sourceFileIncludes>
+                  <sourceFileExcludes>**/*Test.java,**/*Properties.java</sourceFileExcludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>testkit</id>
+                <phase>deploy</phase>
+                <goals>
+                  <goal>sign-and-deploy-file</goal>
+                </goals>
+                <configuration>
+                  <url>${release.folder}</url>
+                  <pomFile>testkit-pom.xml</pomFile>
+                  <file>${testkit.files}-tests.jar</file>
+                  <sources>${testkit.files}-test-sources.jar</sources>
+                  <javadoc>${testkit.files}-test-javadoc.jar</javadoc>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>testkit-sources</id>
       <activation>

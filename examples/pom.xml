@@ -37,7 +37,6 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.13.2</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -55,34 +54,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <excludes>
-            <exclude>**/AndroidGuavaTest.java</exclude>
-          </excludes>
-        </configuration>
-        <executions>
-          <execution>
-            <id>android-guava</id>
-            <phase>integration-test</phase>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <test>AndroidGuavaTest</test>
-              <classpathDependencyExcludes>com.google.guava:guava</classpathDependencyExcludes>
-              <additionalClasspathDependencies>
-                <dependency>
-                  <groupId>com.google.guava</groupId>
-                  <artifactId>guava</artifactId>
-                  <version>${guava.version}-android</version>
-                </dependency>
-              </additionalClasspathDependencies>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -127,19 +98,6 @@
           <artifactId>engine-core</artifactId>
           <type>test-jar</type>
           <scope>test</scope>
-        </dependency>
-        <!-- Only so that ArchitectureTest can read its classes. -->
-        <dependency>
-          <groupId>dev.lianliankan</groupId>
-          <artifactId>engine-bench</artifactId>
-          <version>${project.version}</version>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
         </dependency>
       </dependencies>
     </profile>

@@ -22,15 +22,8 @@
     </dependency>
     <dependency>
       <groupId>dev.lianliankan</groupId>
-      <artifactId>engine-core</artifactId>
+      <artifactId>engine-testkit</artifactId>
       <version>${lianliankan.version}</version>
-      <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

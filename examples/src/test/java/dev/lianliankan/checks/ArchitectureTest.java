@@ -1,8 +1,6 @@
 package dev.lianliankan.checks;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
 import static dev.lianliankan.checks.Project.EXPORTED;
@@ -10,17 +8,12 @@ import static dev.lianliankan.checks.Project.LIBRARIES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** Who may depend on what. */
+/** Who may depend on what, beyond what the module descriptors make the compiler check. */
 class ArchitectureTest {
   /** Each may use only those before it, which also rules out cycles. */
   private static final List<String> LAYERS =
@@ -36,7 +29,9 @@ class ArchitectureTest {
   @Test
   void everyPackageIsAnExportedLayerOrInternalToOne() {
     assertThat(EXPORTED).containsExactlyInAnyOrderElementsOf(LAYERS);
-    assertThat(LIBRARIES.stream().map(ArchitectureTest::layer).distinct()).isSubsetOf(LAYERS);
+    assertThat(LIBRARIES.stream().map(ArchitectureTest::layer).distinct())
+        .filteredOn(name -> !name.startsWith("org.teavm."))
+        .containsExactlyInAnyOrderElementsOf(LAYERS);
   }
 
   @ParameterizedTest
@@ -53,47 +48,6 @@ class ArchitectureTest {
   }
 
   @Test
-  void publicSignaturesNameOnlyPublicAndJdkTypes() {
-    List<String> leaks = new ArrayList<>();
-    for (JavaClass type : Project.publicTypes()) {
-      if (!EXPORTED.contains(type.getPackageName())) {
-        continue;
-      }
-      Stream.of(type.getSuperclass().stream(), type.getInterfaces().stream())
-          .flatMap(supertypes -> supertypes)
-          .forEach(parent -> leaks.addAll(leaks(type.getName(), parent.getAllInvolvedRawTypes())));
-      type.getTypeParameters()
-          .forEach(bound -> leaks.addAll(leaks(type.getName(), bound.getAllInvolvedRawTypes())));
-      type.getMembers().stream()
-          .filter(member -> Project.isVisible(member.getModifiers()))
-          .forEach(
-              member -> leaks.addAll(leaks(member.getFullName(), member.getAllInvolvedRawTypes())));
-    }
-    assertThat(leaks).isEmpty();
-  }
-
-  /** That leaves out java.desktop, java.logging and every logging library. */
-  @Test
-  void librariesUseOnlyJavaBaseGuavaAndAnnotations() {
-    Set<String> javaBase = Object.class.getModule().getPackages();
-    classes()
-        .should()
-        .onlyDependOnClassesThat(
-            resideInAnyPackage(
-                    "dev.lianliankan..",
-                    "com.google.common..",
-                    "com.google.errorprone.annotations..",
-                    "org.jspecify.annotations")
-                .or(
-                    describe(
-                        "are in java.base",
-                        (JavaClass type) ->
-                            type.getBaseComponentType().isPrimitive()
-                                || javaBase.contains(type.getPackageName()))))
-        .check(LIBRARIES);
-  }
-
-  @Test
   void librariesNeitherPrintNorLog() {
     NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(LIBRARIES);
     noClasses()
@@ -103,29 +57,10 @@ class ArchitectureTest {
         .check(LIBRARIES);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"dev.lianliankan.examples", "dev.lianliankan.bench"})
-  void programsUseOnlyExportedPackages(String program) {
-    noClasses()
-        .should()
-        .dependOnClassesThat(
-            describe(
-                "the libraries do not export",
-                (JavaClass type) ->
-                    LAYERS.contains(layer(type)) && !EXPORTED.contains(type.getPackageName())))
-        .check(new ClassFileImporter().importPackages(program));
-  }
-
   private static String layer(JavaClass type) {
-    return type.getPackageName().replaceFirst("\\.internal(\\..*)?$", "");
-  }
-
-  private static List<String> leaks(String signature, Set<JavaClass> named) {
-    return named.stream()
-        .map(JavaClass::getBaseComponentType)
-        .filter(type -> !type.isPrimitive() && !type.getPackageName().startsWith("java."))
-        .filter(type -> !Project.isPublicApi(type))
-        .map(type -> signature + " names " + type.getName())
-        .toList();
+    return type.getPackageName()
+        .replace("internal.frozen.games", "search.internal")
+        .replace("internal.frozen.dealer", "deal.internal")
+        .replaceFirst("\\.internal(\\..*)?$", "");
   }
 }

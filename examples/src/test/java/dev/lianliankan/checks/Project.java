@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 /** The project's compiled classes, and which of them users can reach. */
 final class Project {
   static final Path ROOT = Path.of("..");
-  static final String TEST_KIT = "dev.lianliankan.testkit";
+  private static final String TEST_KIT = "dev.lianliankan.testkit";
 
   private static final List<Class<?>> ONE_OF_EACH_LIBRARY = List.of(Board.class, Lianliankan.class);
 
@@ -49,18 +49,18 @@ final class Project {
         .toList();
   }
 
-  static boolean isPublicApi(JavaClass type) {
+  private static boolean isPublicApi(JavaClass type) {
     return (EXPORTED.contains(type.getPackageName()) || type.getPackageName().equals(TEST_KIT))
         && isVisible(type.getModifiers())
         && type.getEnclosingClass().map(Project::isPublicApi).orElse(true);
   }
 
-  static boolean isVisible(Set<JavaModifier> modifiers) {
+  private static boolean isVisible(Set<JavaModifier> modifiers) {
     return modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED);
   }
 
   /** The jar or directory that a class was loaded from. */
-  static Path home(Class<?> type) {
+  private static Path home(Class<?> type) {
     try {
       return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException e) {

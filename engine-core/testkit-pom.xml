@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.lianliankan</groupId>
+    <artifactId>lianliankan</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <!-- Not a module: engine-core publishes its test jar with this POM. -->
+  <artifactId>engine-testkit</artifactId>
+  <name>lianliankan engine-testkit</name>
+  <description>Slow reference rules of Lianliankan, and jqwik generators of boards.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.lianliankan</groupId>
+      <artifactId>engine-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
+    </dependency>
+  </dependencies>
+</project>
