@@ -1,5 +1,7 @@
 package dev.lianliankan.testkit;
 
+import java.util.function.BiFunction;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Border;
@@ -40,13 +42,35 @@ final class Dice {
     return filled(side(4), side(5), oneOf(8, 10, 12, 14));
   }
 
-  /** The long sides crowd round the multiples of 64, with and without the ring. */
   Board wideBoard() {
+    return wide((rows, cols) -> filled(rows, cols, Integer.MAX_VALUE));
+  }
+
+  /** Slides matter most where links are scarce. */
+  Rules rulesWithSliding() {
+    Rules rules = rules();
+    return random.nextInt(3) == 0
+        ? rules.withSliding(true).withTurns(oneOf(0, 1, 1, rules.turns()))
+        : rules.withGravity(oneOf(Gravity.NONE, rules.gravity(), rules.gravity()));
+  }
+
+  Board pieceBoard(int maxRows, int maxCols) {
+    return withPieces(side(maxRows), side(maxCols), Integer.MAX_VALUE);
+  }
+
+  Board smallPieceBoard() {
+    return withPieces(side(4), side(5), oneOf(6, 8, 10, 12));
+  }
+
+  Board widePieceBoard() {
+    return wide((rows, cols) -> withPieces(rows, cols, Integer.MAX_VALUE));
+  }
+
+  /** The long sides crowd round the multiples of 64, with and without the ring. */
+  private Board wide(BiFunction<Integer, Integer, Board> ofSize) {
     int length = oneOf(62, 63, 64, 65, 66, 67, between(65, 125), between(126, 131));
     int breadth = side(5);
-    return random.nextBoolean()
-        ? filled(breadth, length, Integer.MAX_VALUE)
-        : filled(length, breadth, Integer.MAX_VALUE);
+    return random.nextBoolean() ? ofSize.apply(breadth, length) : ofSize.apply(length, breadth);
   }
 
   private Matching matching() {
@@ -81,6 +105,50 @@ final class Dice {
       board.tile(free.get(i).row(), free.get(i).col(), tiles.get(i));
     }
     return board.build();
+  }
+
+  /** Each kind of piece is on about a third of the boards, so that kinds occur alone and mixed. */
+  private Board withPieces(int rows, int cols, int maxTiles) {
+    Rules rules = rulesWithSliding();
+    BoardBuilder board = Board.builder(rows, cols).rules(rules);
+    List<Position> free = Cells.all(rows, cols);
+    Collections.shuffle(free, random);
+    for (Cell.Kind kind : List.of(Cell.Kind.WALL, Cell.Kind.GAP, Cell.Kind.STONE, Cell.Kind.CRATE)) {
+      for (long n = Math.round(free.size() * oneOf(0.0, 0.0, 0.0, 0.0, 0.07, 0.15)); n > 0; n--) {
+        Position cell = free.remove(0);
+        board.cell(cell.row(), cell.col(), obstacle(kind));
+      }
+    }
+    double filled = rules.sliding() ? oneOf(0.4, 0.6, 0.8, 1.0) : oneOf(0.3, 0.6, 0.9, 1.0, 1.0);
+    double stacked = oneOf(0.0, 0.0, 0.0, 0.15, 0.4);
+    double frozen = oneOf(0.0, 0.0, 0.1, 0.2, 0.35);
+    int wanted = (int) Math.ceil(free.size() * filled * (1 + stacked / 2));
+    List<Face> tiles = tiles(rules, Math.min(maxTiles, Math.max(2, wanted)));
+    Collections.shuffle(tiles, random);
+    while (!tiles.isEmpty() && !free.isEmpty()) {
+      int height = (tiles.size() + free.size() - 1) / free.size();
+      while (height < Math.min(4, tiles.size()) && random.nextDouble() < stacked / 2) {
+        height++;
+      }
+      Position cell = free.remove(0);
+      int ice = random.nextDouble() < frozen ? layers() : 0;
+      board.cell(cell.row(), cell.col(), Cell.stack(tiles.subList(0, height)).withIce(ice));
+      tiles.subList(0, height).clear();
+    }
+    return board.build();
+  }
+
+  private Cell obstacle(Cell.Kind kind) {
+    return switch (kind) {
+      case GAP -> Cell.gap();
+      case STONE -> Cell.stone();
+      case CRATE -> Cell.crate(layers());
+      default -> Cell.wall();
+    };
+  }
+
+  private int layers() {
+    return oneOf(1, 1, 1, 1, 2, 2, 3);
   }
 
   /** Mostly matching pairs, since a count refutes anything else without a search. */

@@ -10,8 +10,11 @@ import net.jqwik.api.ArbitrarySupplier;
 /**
  * jqwik arbitraries of rules, boards and layouts. Boards come under any {@link #rules}, from nearly
  * empty to full, with one face or many, and about half have walls. Seven in eight hold matching
- * pairs only. A counterexample shrinks by losing rows, columns, tiles, walls and unusual rules, and
+ * pairs only. A counterexample shrinks by losing rows, columns, tiles, walls, pieces and unusual rules, and
  * prints as a drawing. Thread-safe.
+ *
+ * <p>Only those named for pieces or sliding give any. In them ice, stacks, crates, stones and gaps are each
+ * on about a third to a half of the boards, alone and mixed, and a third of the boards allow slides.
  *
  * <p>The nested classes name the same arbitraries in an annotation: {@code @ForAll(supplier =
  * Generators.SmallBoards.class) Board board}.
@@ -59,6 +62,35 @@ public final class Generators {
     return boards(maxRows, maxCols).map(Layout::of);
   }
 
+  /** Returns rules like {@link #rules}, a third of which allow slides. */
+  public static Arbitrary<Rules> rulesWithSliding() {
+    return Shrinking.arbitrary(
+        random -> new Dice(random).rulesWithSliding(), Simpler::rules, Simpler::distance);
+  }
+
+  /** Returns boards with pieces or sliding of up to 7 x 9 and, one time in ten, past 62 cells long. */
+  public static Arbitrary<Board> pieceBoards() {
+    return Shrinking.arbitrary(
+        random -> random.nextInt(10) == 0 ? new Dice(random).widePieceBoard() : new Dice(random).pieceBoard(7, 9),
+        Simpler::boards,
+        Simpler::distance);
+  }
+
+  /** Returns boards with pieces or sliding, of up to this size. */
+  public static Arbitrary<Board> pieceBoards(int maxRows, int maxCols) {
+    return rolled(dice -> dice.pieceBoard(maxRows, maxCols));
+  }
+
+  /** Returns boards with pieces or sliding that {@link Reference} can search: 4 x 5, 12 tiles. */
+  public static Arbitrary<Board> smallPieceBoards() {
+    return rolled(Dice::smallPieceBoard);
+  }
+
+  /** Returns layouts with pieces, of up to this size. Most have an even number of places. */
+  public static Arbitrary<Layout> pieceLayouts(int maxRows, int maxCols) {
+    return pieceBoards(maxRows, maxCols).map(Layout::of);
+  }
+
   private static Arbitrary<Board> rolled(Function<Dice, Board> roll) {
     return Shrinking.arbitrary(
         random -> roll.apply(new Dice(random)), Simpler::boards, Simpler::distance);
@@ -101,6 +133,30 @@ public final class Generators {
     @Override
     public Arbitrary<Layout> get() {
       return layouts();
+    }
+  }
+
+  /** Supplies {@link Generators#rulesWithSliding()}. */
+  public static final class RulesWithSliding implements ArbitrarySupplier<Rules> {
+    @Override
+    public Arbitrary<Rules> get() {
+      return rulesWithSliding();
+    }
+  }
+
+  /** Supplies {@link Generators#pieceBoards()}. */
+  public static final class PieceBoards implements ArbitrarySupplier<Board> {
+    @Override
+    public Arbitrary<Board> get() {
+      return pieceBoards();
+    }
+  }
+
+  /** Supplies {@link Generators#smallPieceBoards()}. */
+  public static final class SmallPieceBoards implements ArbitrarySupplier<Board> {
+    @Override
+    public Arbitrary<Board> get() {
+      return smallPieceBoards();
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.lianliankan.testkit;
 
+import dev.lianliankan.core.Move;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lianliankan.core.Board;
@@ -35,6 +36,28 @@ class GeneratorsProperties {
   void aPropertyFailsIfItNeverMeetsWhatItRequires(
       @ForAll(supplier = Generators.SmallBoards.class) Board board) {
     Coverage.requireWide(board);
+  }
+
+  @Property(seed = "4")
+  void smallPieceBoardsHaveEveryPieceAndSlides(
+      @ForAll(supplier = Generators.SmallPieceBoards.class) Board board) {
+    Coverage.requirePieces(board);
+    Coverage.requireBothVerdicts(Reference.isSolvable(board));
+    Coverage.require("a slide", Reference.moves(board).stream().anyMatch(Move::isSlide));
+    assertThat(board.tileCount()).isLessThanOrEqualTo(12);
+  }
+
+  @Property(seed = "5")
+  @AddLifecycleHook(ShrinksToOneFrozenTile.class)
+  boolean piecesShrinkToo(@ForAll(supplier = Generators.PieceBoards.class) Board board) {
+    return board.tiles().stream().allMatch(tile -> Reference.canBeChosen(board, tile));
+  }
+
+  static final class ShrinksToOneFrozenTile extends MustFail {
+    @Override
+    void check(PropertyExecutionResult failure) {
+      assertThat(failure.falsifiedParameters().orElseThrow().get(0).toString()).matches("[A-Z]\\*\\s*");
+    }
   }
 
   private abstract static class MustFail implements AroundPropertyHook {

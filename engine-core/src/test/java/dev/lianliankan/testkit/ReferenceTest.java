@@ -1,5 +1,6 @@
 package dev.lianliankan.testkit;
 
+import dev.lianliankan.core.Gravity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -69,5 +70,45 @@ class ReferenceTest {
     assertThat(Reference.safeMoves(board))
         .containsExactly(Move.of(0, 0, 0, 1), Move.of(1, 0, 2, 0));
     assertThat(Reference.winRate(board)).isCloseTo(2.0 / 3, within(1e-12));
+  }
+
+
+  @Test
+  void iceLosesALayerToEachTileThatLeavesBesideIt() {
+    Board board = Drawn.pieces(Rules.classic(), "A B** A/B", "* @ **");
+    assertThat(Reference.moves(board)).containsExactly(Move.of(0, 0, 0, 2));
+    assertThat(Reference.play(board, Move.of(0, 0, 0, 2)))
+        .isEqualTo(Drawn.pieces(Rules.classic(), ". B B", ". @ *"));
+    assertThat(Reference.isSolvable(board)).isTrue();
+    assertThat(Reference.isSolvable(Drawn.pieces(Rules.classic(), "A/A"))).isFalse();
+  }
+
+  @Test
+  void aGapLetsPathsThroughAndHoldsPiecesUp() {
+    Rules rules = CLOSED.withGravity(Gravity.DOWN);
+    Board board = Drawn.pieces(rules, "@ B* B/C", "* . .", "A ~ A");
+    assertThat(Reference.moves(board)).containsExactly(Move.of(2, 0, 2, 2));
+    assertThat(Reference.play(board, Move.of(2, 0, 2, 2)))
+        .isEqualTo(Drawn.pieces(rules, ". . .", ". B* .", "@ ~ B/C"));
+  }
+
+  @Test
+  void aSlideNeedsARunAndRoomBeyondIt() {
+    Rules rules = CLOSED.withTurns(0).withSliding(true);
+    Move slide = Move.slide(Position.of(0, 0), Position.of(1, 2), Position.of(0, 2));
+    Board board = Drawn.pieces(rules, "A B* @ . .", ". . A . .");
+    assertThat(Reference.moves(board)).containsExactly(slide);
+    assertThat(Reference.route(board, slide)).contains(Route.of(1, 3));
+    assertThat(Reference.play(board, slide)).isEqualTo(Drawn.pieces(rules, ". . . B @", ". . . . ."));
+    assertThat(Reference.isLegal(board.withRules(CLOSED), slide)).isFalse();
+    assertThat(List.of("A . B . .", "A B C . ~", "A B C D .", "A # . . .", "A/B B . . .", "A* B . . ."))
+        .noneMatch(row -> Reference.isLegal(Drawn.pieces(rules, row, ". . A . ."), slide));
+  }
+
+  /** The first move is one of 2 useful tiles among 4, and the second one of 2 among 2. */
+  @Test
+  void looksAreAMeanOverAllMoves() {
+    assertThat(Reference.looks(Drawn.board(CLOSED, "A B B A"))).isCloseTo((5.0 / 3 + 1) / 2, within(1e-12));
+    assertThat(Reference.looks(Drawn.board("A B", "B A"))).isZero();
   }
 }

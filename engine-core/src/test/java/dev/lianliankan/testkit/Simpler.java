@@ -1,5 +1,8 @@
 package dev.lianliankan.testkit;
 
+import java.util.ArrayList;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Border;
@@ -22,6 +25,7 @@ final class Simpler {
   static Stream<Rules> rules(Rules rules) {
     return Stream.of(
             rules.withMatching(Matching.equalFaces()),
+            rules.withSliding(false),
             rules.withGravity(Gravity.NONE),
             rules.withBorder(Border.OPEN),
             rules.withTurns(2))
@@ -38,12 +42,13 @@ final class Simpler {
             cuts(board.cols()).map(cut -> without(board, Cut.NOTHING, cut)),
             rules(board.rules()).map(board::withRules),
             withoutAPair(board),
-            occupied(board).map(cell -> emptied(board, cell)))
+            occupied(board).map(cell -> with(board, cell, Cell.empty())),
+            occupied(board).flatMap(at -> cells(board.cellAt(at)).map(cell -> with(board, at, cell))))
         .flatMap(Function.identity());
   }
 
   static ShrinkingDistance distance(Board board) {
-    return ShrinkingDistance.of((long) board.rows() * board.cols(), occupied(board).count())
+    return ShrinkingDistance.of((long) board.rows() * board.cols(), occupied(board).mapToLong(cell -> weight(board.cellAt(cell))).sum())
         .append(distance(board.rules()));
   }
 
@@ -68,10 +73,7 @@ final class Simpler {
     BoardBuilder smaller = Board.builder(height, width).rules(board.rules());
     for (Position cell : Cells.all(height, width)) {
       Position source = Position.of(rows.source(cell.row()), cols.source(cell.col()));
-      if (board.isWall(source)) {
-        smaller.wall(cell.row(), cell.col());
-      }
-      board.faceAt(source).ifPresent(face -> smaller.tile(cell.row(), cell.col(), face));
+      smaller.cell(cell.row(), cell.col(), board.cellAt(source));
     }
     return smaller.build();
   }
@@ -87,14 +89,44 @@ final class Simpler {
             one ->
                 tiles.stream()
                     .filter(other -> one.compareTo(other) < 0)
-                    .map(other -> emptied(emptied(board, one), other)));
+                    .map(other -> withoutTop(withoutTop(board, one), other)));
   }
 
   private static Stream<Position> occupied(Board board) {
-    return Cells.all(board).stream().filter(cell -> board.hasTile(cell) || board.isWall(cell));
+    return Cells.all(board).stream().filter(cell -> !board.cellAt(cell).equals(Cell.empty()));
   }
 
-  private static Board emptied(Board board, Position cell) {
-    return board.toBuilder().empty(cell.row(), cell.col()).build();
+  /** Less ice, a lower stack, or a plain wall. */
+  private static Stream<Cell> cells(Cell cell) {
+    List<Cell> simpler = new ArrayList<>();
+    if (cell.ice() > (cell.faces().isEmpty() ? 1 : 0)) {
+      simpler.add(cell.withIce(cell.ice() - 1));
+    }
+    if (cell.faces().size() > 1) {
+      simpler.add(withoutTop(cell));
+      simpler.add(Cell.stack(cell.faces().subList(0, cell.faces().size() - 1)).withIce(cell.ice()));
+    }
+    if (cell.faces().isEmpty() && !cell.equals(Cell.wall())) {
+      simpler.add(Cell.wall());
+    }
+    return simpler.stream();
+  }
+
+  private static int weight(Cell cell) {
+    int bare = cell.equals(Cell.wall()) ? 1 : 2;
+    return cell.ice() + (cell.faces().isEmpty() ? bare : cell.faces().size());
+  }
+
+  private static Cell withoutTop(Cell cell) {
+    List<Face> faces = cell.faces();
+    return faces.size() == 1 ? Cell.empty() : Cell.stack(faces.subList(1, faces.size())).withIce(cell.ice());
+  }
+
+  private static Board withoutTop(Board board, Position cell) {
+    return with(board, cell, withoutTop(board.cellAt(cell)));
+  }
+
+  private static Board with(Board board, Position cell, Cell content) {
+    return board.toBuilder().cell(cell.row(), cell.col(), content).build();
   }
 }

@@ -43,7 +43,7 @@ final class SlowPaths {
       for (Position cell : reached) {
         if (board.hasTile(cell)) {
           routes.put(cell, paths.best[cell.row() + 1][cell.col() + 1]);
-        } else {
+        } else if (!Cells.blocksPaths(Cells.at(board, cell))) {
           corners.add(cell);
         }
       }
@@ -60,7 +60,7 @@ final class SlowPaths {
       row += heading[0];
       col += heading[1];
       length++;
-      if (!isInPlay(board, row, col) || board.isWall(row, col)) {
+      if (!isInPlay(board, row, col)) {
         return;
       }
       Route known = best[row + 1][col + 1];
@@ -70,10 +70,10 @@ final class SlowPaths {
       if (known == null || (known.turns() == turns && length < known.length())) {
         best[row + 1][col + 1] = Route.of(turns, length);
       }
-    } while (!board.hasTile(row, col));
+    } while (!Cells.blocksPaths(Cells.at(board, Position.of(row, col))));
   }
 
-  /** Whether every cell of the path but its two ends is empty and in play. */
+  /** Whether every cell of the path but its two ends lets it through and is in play. */
   static boolean isClear(Board board, LinkPath path) {
     List<Position> cells = new ArrayList<>();
     Position at = path.points().get(0);
@@ -90,7 +90,7 @@ final class SlowPaths {
       }
     }
     return cells.subList(0, cells.size() - 1).stream()
-        .noneMatch(cell -> board.hasTile(cell) || board.isWall(cell));
+        .noneMatch(cell -> Cells.blocksPaths(Cells.at(board, cell)));
   }
 
   private static boolean isInPlay(Board board, int row, int col) {

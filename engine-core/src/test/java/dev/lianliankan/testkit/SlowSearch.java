@@ -1,5 +1,8 @@
 package dev.lianliankan.testkit;
 
+import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
@@ -12,15 +15,18 @@ import java.util.Set;
 
 /** Tries every move of every position of one game. It prunes nothing but repeats. */
 final class SlowSearch {
-  private final Set<List<Optional<Face>>> lost = new HashSet<>();
-  private final Map<List<Optional<Face>>, Double> winRates = new HashMap<>();
+  private final Set<List<Cell>> lost = new HashSet<>();
+  private final Map<List<Cell>, Outlook> outlooks = new HashMap<>();
+
+  /** What a random game from a position has ahead of it, on average. */
+  record Outlook(double wins, double moves, double looks) {}
 
   boolean isSolvable(Board board) {
     if (Cells.tiles(board).isEmpty()) {
       return true;
     }
-    List<Optional<Face>> faces = facesOf(board);
-    if (lost.contains(faces)) {
+    List<Cell> cells = cellsOf(board);
+    if (lost.contains(cells)) {
       return false;
     }
     for (Move move : Reference.moves(board)) {
@@ -28,29 +34,42 @@ final class SlowSearch {
         return true;
       }
     }
-    lost.add(faces);
+    lost.add(cells);
     return false;
   }
 
-  double winRate(Board board) {
-    if (Cells.tiles(board).isEmpty()) {
-      return 1;
+  Outlook outlook(Board board) {
+    List<Cell> cells = cellsOf(board);
+    if (!outlooks.containsKey(cells)) {
+      List<Move> moves = Reference.moves(board);
+      double wins = Cells.tiles(board).isEmpty() ? 1 : 0;
+      double played = moves.isEmpty() ? 0 : 1;
+      double looks = moves.isEmpty() ? 0 : looksToFindOneOf(moves, board);
+      List<Outlook> next = moves.stream().map(move -> outlook(Reference.play(board, move))).toList();
+      outlooks.put(
+          cells,
+          new Outlook(
+              wins + mean(next, Outlook::wins),
+              played + mean(next, Outlook::moves),
+              looks + mean(next, Outlook::looks)));
     }
-    List<Optional<Face>> faces = facesOf(board);
-    Double rate = winRates.get(faces);
-    if (rate == null) {
-      rate =
-          Reference.moves(board).stream()
-              .mapToDouble(move -> winRate(Reference.play(board, move)))
-              .average()
-              .orElse(0);
-      winRates.put(faces, rate);
-    }
-    return rate;
+    return outlooks.get(cells);
   }
 
-  /** Size, walls and rules never change in a game, so the faces name a position. */
-  private static List<Optional<Face>> facesOf(Board board) {
-    return Cells.all(board).stream().map(board::faceAt).toList();
+  private static double mean(List<Outlook> outlooks, ToDoubleFunction<Outlook> figure) {
+    return outlooks.stream().mapToDouble(figure).average().orElse(0);
+  }
+
+  private static double looksToFindOneOf(List<Move> moves, Board board) {
+    long choosable =
+        Cells.tiles(board).stream().filter(tile -> Reference.canBeChosen(board, tile)).count();
+    long useful =
+        moves.stream().flatMap(move -> Stream.of(move.first(), move.second())).distinct().count();
+    return (choosable + 1.0) / (useful + 1.0);
+  }
+
+  /** Size and rules never change in a game, so the cells name a position. */
+  private static List<Cell> cellsOf(Board board) {
+    return Cells.all(board).stream().map(board::cellAt).toList();
   }
 }

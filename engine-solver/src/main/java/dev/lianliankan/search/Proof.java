@@ -1,5 +1,7 @@
 package dev.lianliankan.search;
 
+import java.util.Collections;
+import dev.lianliankan.core.Position;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
@@ -34,7 +36,11 @@ public final class Proof {
 
   /** Returns the cell of each tile of a board, at the tile's number. Linear in cells and tiles. */
   public static List<Position> cellsByTile(Board board) {
-    return board.tiles();
+    ImmutableList.Builder<Position> cells = ImmutableList.builder();
+    for (Position cell : board.tiles()) {
+      cells.addAll(Collections.nCopies(board.cellAt(cell).faces().size(), cell));
+    }
+    return cells.build();
   }
 
   /** Returns the lemmas. The empty lemma that ends every proof is not among them. */

@@ -35,7 +35,7 @@ public final class ProofChecker {
    * lemmas before it. Memory is linear in the board and the proof. Stops on interrupt.
    */
   public static ProofCheck check(Board board, Proof proof, Budget budget) {
-    if (board.rules().gravity() != Gravity.NONE) {
+    if (board.rules().gravity() != Gravity.NONE || board.rules().sliding()) {
       return new ProofCheck(Status.NOT_COVERED, NO_LEMMA);
     }
     Meter meter = budget.start();

@@ -70,9 +70,24 @@ class ProofCheckerTest {
   }
 
   @Test
+  void piecesHoldTilesBack() {
+    Rules straight = Rules.classic().withTurns(0);
+    assertThat(List.of("A/A", "A/B B/A", "A A*", "A @ A", "A A . B B*", "A A ** B * B"))
+        .allMatch(row -> ProofChecker.check(Drawn.pieces(straight, row), NO_LEMMAS).isValid());
+    assertThat(List.of("A/B A/B", "A ~ A", "A A B* B", "B A A * B", "B A/C A/C ** B"))
+        .map(row -> Drawn.pieces(straight, row))
+        .allMatch(Reference::isSolvable)
+        .noneMatch(board -> ProofChecker.check(board, NO_LEMMAS).isValid());
+    assertThat(Proof.cellsByTile(Drawn.pieces(straight, "@ A/B* A")))
+        .containsExactly(Position.of(0, 1), Position.of(0, 1), Position.of(0, 2));
+  }
+
+  @Test
   void nothingIsProvedWhereTilesMove() {
     Board falling = Drawn.board(Rules.classic().withGravity(Gravity.DOWN), "A B", "B A");
     assertThat(ProofChecker.check(falling, NO_LEMMAS).status()).isEqualTo(Status.NOT_COVERED);
+    Board sliding = falling.withRules(Rules.classic().withSliding(true));
+    assertThat(ProofChecker.check(sliding, NO_LEMMAS).status()).isEqualTo(Status.NOT_COVERED);
   }
 
   @Test

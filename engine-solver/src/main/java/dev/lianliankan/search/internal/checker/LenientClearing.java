@@ -1,5 +1,6 @@
 package dev.lianliankan.search.internal.checker;
 
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
 import dev.lianliankan.core.internal.util.IntList;
@@ -49,7 +50,10 @@ public final class LenientClearing {
     for (int row = -ring; row < board.rows() + ring; row++) {
       for (int col = -ring; col < board.cols() + ring; col++) {
         int at = (row + MARGIN) * width + col + MARGIN;
-        heightAtStart[at] = (byte) (board.isWall(row, col) || board.hasTile(row, col) ? 1 : 0);
+        Cell cell = board.cellAt(row, col);
+        boolean lasts = cell.kind() == Cell.Kind.WALL || cell.kind() == Cell.Kind.STONE;
+        heightAtStart[at] = (byte) (lasts ? 1 : cell.faces().size());
+        iceAtStart[at] = (byte) cell.ice();
       }
     }
     cellOf =

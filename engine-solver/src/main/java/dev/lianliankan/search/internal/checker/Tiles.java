@@ -32,7 +32,7 @@ public final class Tiles {
     cells = Proof.cellsByTile(board);
     Matching rule = board.rules().matching();
     List<Face> faces = new ArrayList<>();
-    board.tiles().forEach(cell -> faces.add(board.faceAt(cell).get()));
+    board.tiles().forEach(cell -> faces.addAll(board.cellAt(cell).faces()));
     // Faces that match the same faces are alike, and go by the name of the first face they match.
     ListMultimap<Face, Integer> byPartner = ArrayListMultimap.create();
     for (int tile = 0; tile < count(); tile++) {
