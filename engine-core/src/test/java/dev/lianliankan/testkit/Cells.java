@@ -1,7 +1,7 @@
 package dev.lianliankan.testkit;
 
-import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,6 @@ final class Cells {
     cells.removeIf(cell -> at(board, cell).faces().isEmpty());
     return cells;
   }
-
 
   static List<Position> beside(Position cell) {
     return List.of(

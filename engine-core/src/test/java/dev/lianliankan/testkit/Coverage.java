@@ -1,8 +1,7 @@
 package dev.lianliankan.testkit;
 
-import java.util.List;
-import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,7 +36,9 @@ public final class Coverage {
   /** Demands a board with each of ice on a tile, a stack, a crate, a stone and a gap. Linear. */
   public static void requirePieces(Board board) {
     List<Cell> cells = Cells.all(board).stream().map(board::cellAt).toList();
-    require("a frozen tile", cells.stream().anyMatch(cell -> !cell.faces().isEmpty() && cell.ice() > 0));
+    require(
+        "a frozen tile",
+        cells.stream().anyMatch(cell -> !cell.faces().isEmpty() && cell.ice() > 0));
     require("a stack", cells.stream().anyMatch(cell -> cell.faces().size() > 1));
     require("a crate", cells.stream().anyMatch(cell -> cell.kind() == Cell.Kind.CRATE));
     require("a stone", cells.contains(Cell.stone()));

@@ -1,10 +1,9 @@
 package dev.lianliankan.testkit;
 
-import java.util.function.BiFunction;
-import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Matching;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** Rolls rules and boards. Faces are A, B, C and so on; only the first few are ever grouped. */
@@ -113,7 +113,8 @@ final class Dice {
     BoardBuilder board = Board.builder(rows, cols).rules(rules);
     List<Position> free = Cells.all(rows, cols);
     Collections.shuffle(free, random);
-    for (Cell.Kind kind : List.of(Cell.Kind.WALL, Cell.Kind.GAP, Cell.Kind.STONE, Cell.Kind.CRATE)) {
+    for (Cell.Kind kind :
+        List.of(Cell.Kind.WALL, Cell.Kind.GAP, Cell.Kind.STONE, Cell.Kind.CRATE)) {
       for (long n = Math.round(free.size() * oneOf(0.0, 0.0, 0.0, 0.0, 0.07, 0.15)); n > 0; n--) {
         Position cell = free.remove(0);
         board.cell(cell.row(), cell.col(), obstacle(kind));

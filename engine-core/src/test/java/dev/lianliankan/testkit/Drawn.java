@@ -1,13 +1,13 @@
 package dev.lianliankan.testkit;
 
-import java.util.regex.Pattern;
-import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Cell;
-import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.Rules;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /**
  * Boards drawn in a test. Each string is a row, or several in a text block. Spaces part the cells;
@@ -37,7 +37,10 @@ public final class Drawn {
   public static Board pieces(Rules rules, String... rows) {
     Board drawn = board(rules, rows);
     BoardBuilder board = drawn.toBuilder();
-    drawn.tiles().forEach(at -> board.cell(at.row(), at.col(), piece(drawn.faceAt(at).orElseThrow().text())));
+    drawn
+        .tiles()
+        .forEach(
+            at -> board.cell(at.row(), at.col(), piece(drawn.faceAt(at).orElseThrow().text())));
     return board.build();
   }
 
@@ -48,7 +51,8 @@ public final class Drawn {
       case "" -> Cell.crate(ice);
       case "@" -> Cell.stone();
       case "~" -> Cell.gap();
-      default -> Cell.stack(Pattern.compile("/").splitAsStream(faces).map(Face::of).toList()).withIce(ice);
+      default ->
+          Cell.stack(Pattern.compile("/").splitAsStream(faces).map(Face::of).toList()).withIce(ice);
     };
   }
 

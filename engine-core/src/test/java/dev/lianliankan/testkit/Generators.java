@@ -10,11 +10,12 @@ import net.jqwik.api.ArbitrarySupplier;
 /**
  * jqwik arbitraries of rules, boards and layouts. Boards come under any {@link #rules}, from nearly
  * empty to full, with one face or many, and about half have walls. Seven in eight hold matching
- * pairs only. A counterexample shrinks by losing rows, columns, tiles, walls, pieces and unusual rules, and
- * prints as a drawing. Thread-safe.
+ * pairs only. A counterexample shrinks by losing rows, columns, tiles, walls, pieces and unusual
+ * rules, and prints as a drawing. Thread-safe.
  *
- * <p>Only those named for pieces or sliding give any. In them ice, stacks, crates, stones and gaps are each
- * on about a third to a half of the boards, alone and mixed, and a third of the boards allow slides.
+ * <p>Only those named for pieces or sliding give any. In them ice, stacks, crates, stones and gaps
+ * are each on about a third to a half of the boards, alone and mixed, and a third of the boards
+ * allow slides.
  *
  * <p>The nested classes name the same arbitraries in an annotation: {@code @ForAll(supplier =
  * Generators.SmallBoards.class) Board board}.
@@ -68,10 +69,15 @@ public final class Generators {
         random -> new Dice(random).rulesWithSliding(), Simpler::rules, Simpler::distance);
   }
 
-  /** Returns boards with pieces or sliding of up to 7 x 9 and, one time in ten, past 62 cells long. */
+  /**
+   * Returns boards with pieces or sliding of up to 7 x 9 and, one time in ten, past 62 cells long.
+   */
   public static Arbitrary<Board> pieceBoards() {
     return Shrinking.arbitrary(
-        random -> random.nextInt(10) == 0 ? new Dice(random).widePieceBoard() : new Dice(random).pieceBoard(7, 9),
+        random ->
+            random.nextInt(10) == 0
+                ? new Dice(random).widePieceBoard()
+                : new Dice(random).pieceBoard(7, 9),
         Simpler::boards,
         Simpler::distance);
   }

@@ -1,10 +1,10 @@
 package dev.lianliankan.testkit;
 
-import dev.lianliankan.core.Move;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Move;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
@@ -56,7 +56,8 @@ class GeneratorsProperties {
   static final class ShrinksToOneFrozenTile extends MustFail {
     @Override
     void check(PropertyExecutionResult failure) {
-      assertThat(failure.falsifiedParameters().orElseThrow().get(0).toString()).matches("[A-Z]\\*\\s*");
+      assertThat(failure.falsifiedParameters().orElseThrow().get(0).toString())
+          .matches("[A-Z]\\*\\s*");
     }
   }
 

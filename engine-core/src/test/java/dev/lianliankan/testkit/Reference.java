@@ -16,8 +16,8 @@ import java.util.SortedMap;
 
 /**
  * The rules, written to be read rather than to be fast. One path or one move costs up to the cells
- * times the board's side. {@link #isSolvable}, {@link #safeMoves}, {@link #winRate} and {@link #looks} try every
- * game, so keep them to about 20 tiles, or 12 with sliding. Thread-safe.
+ * times the board's side. {@link #isSolvable}, {@link #safeMoves}, {@link #winRate} and {@link
+ * #looks} try every game, so keep them to about 20 tiles, or 12 with sliding. Thread-safe.
  */
 public final class Reference {
   private Reference() {}
@@ -46,8 +46,8 @@ public final class Reference {
   }
 
   /**
-   * Returns every other tile that a path within the turn limit joins to this one, whatever its
-   * face or ice, with the fewest turns and then the fewest steps. It is empty if no tile is there.
+   * Returns every other tile that a path within the turn limit joins to this one, whatever its face
+   * or ice, with the fewest turns and then the fewest steps. It is empty if no tile is there.
    */
   public static SortedMap<Position, Route> routesFrom(Board board, Position tile) {
     return SlowPaths.routesFrom(board, tile);
@@ -72,8 +72,9 @@ public final class Reference {
   }
 
   /**
-   * Returns whether the path is that of a link: it joins two matching tiles that can be chosen, through empty cells and gaps, within the border and
-   * the turn limit. It need not be the best path.
+   * Returns whether the path is that of a link: it joins two matching tiles that can be chosen,
+   * through empty cells and gaps, within the border and the turn limit. It need not be the best
+   * path.
    */
   public static boolean isLegal(Board board, LinkPath path) {
     return tilesMatch(board, path.move())
@@ -81,7 +82,10 @@ public final class Reference {
         && SlowPaths.isClear(board, path);
   }
 
-  /** Returns the legal links, in row-major order of their first cell and then of their second; then the legal slides, in the order of pusher, partner and stop. */
+  /**
+   * Returns the legal links, in row-major order of their first cell and then of their second; then
+   * the legal slides, in the order of pusher, partner and stop.
+   */
   public static List<Move> moves(Board board) {
     List<Move> moves = new ArrayList<>();
     for (Position first : Cells.tiles(board)) {
@@ -93,22 +97,28 @@ public final class Reference {
       }
     }
     if (board.rules().sliding()) {
-      SlowSlides.candidates(board).stream().filter(move -> isLegal(board, move)).forEach(moves::add);
+      SlowSlides.candidates(board).stream()
+          .filter(move -> isLegal(board, move))
+          .forEach(moves::add);
     }
     return List.copyOf(moves);
   }
 
   /**
-   * Returns the board after any slide, the two tiles leaving, the chipping of ice and the fall. It does not ask whether the
-   * move {@linkplain #isLegal(Board, Move) is legal}.
+   * Returns the board after any slide, the two tiles leaving, the chipping of ice and the fall. It
+   * does not ask whether the move {@linkplain #isLegal(Board, Move) is legal}.
    *
-   * @throws IllegalArgumentException unless the move names two different tiles and, if it is a slide, has a run with room to move
+   * @throws IllegalArgumentException unless the move names two different tiles and, if it is a
+   *     slide, has a run with room to move
    */
   public static Board play(Board board, Move move) {
     return new SlowPlay(board, move).board();
   }
 
-  /** Returns the top tiles of the cells that fall in {@link #play}, in row-major order of where they were once the two tiles had left. */
+  /**
+   * Returns the top tiles of the cells that fall in {@link #play}, in row-major order of where they
+   * were once the two tiles had left.
+   */
   public static List<TileShift> falls(Board board, Move move) {
     return new SlowPlay(board, move).falls();
   }

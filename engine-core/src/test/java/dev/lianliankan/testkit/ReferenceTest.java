@@ -1,11 +1,11 @@
 package dev.lianliankan.testkit;
 
-import dev.lianliankan.core.Gravity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
@@ -72,7 +72,6 @@ class ReferenceTest {
     assertThat(Reference.winRate(board)).isCloseTo(2.0 / 3, within(1e-12));
   }
 
-
   @Test
   void iceLosesALayerToEachTileThatLeavesBesideIt() {
     Board board = Drawn.pieces(Rules.classic(), "A B** A/B", "* @ **");
@@ -99,16 +98,20 @@ class ReferenceTest {
     Board board = Drawn.pieces(rules, "A B* @ . .", ". . A . .");
     assertThat(Reference.moves(board)).containsExactly(slide);
     assertThat(Reference.route(board, slide)).contains(Route.of(1, 3));
-    assertThat(Reference.play(board, slide)).isEqualTo(Drawn.pieces(rules, ". . . B @", ". . . . ."));
+    assertThat(Reference.play(board, slide))
+        .isEqualTo(Drawn.pieces(rules, ". . . B @", ". . . . ."));
     assertThat(Reference.isLegal(board.withRules(CLOSED), slide)).isFalse();
-    assertThat(List.of("A . B . .", "A B C . ~", "A B C D .", "A # . . .", "A/B B . . .", "A* B . . ."))
+    assertThat(
+            List.of(
+                "A . B . .", "A B C . ~", "A B C D .", "A # . . .", "A/B B . . .", "A* B . . ."))
         .noneMatch(row -> Reference.isLegal(Drawn.pieces(rules, row, ". . A . ."), slide));
   }
 
   /** The first move is one of 2 useful tiles among 4, and the second one of 2 among 2. */
   @Test
   void looksAreAMeanOverAllMoves() {
-    assertThat(Reference.looks(Drawn.board(CLOSED, "A B B A"))).isCloseTo((5.0 / 3 + 1) / 2, within(1e-12));
+    assertThat(Reference.looks(Drawn.board(CLOSED, "A B B A")))
+        .isCloseTo((5.0 / 3 + 1) / 2, within(1e-12));
     assertThat(Reference.looks(Drawn.board("A B", "B A"))).isZero();
   }
 }

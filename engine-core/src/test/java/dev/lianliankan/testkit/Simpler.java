@@ -1,15 +1,15 @@
 package dev.lianliankan.testkit;
 
-import java.util.ArrayList;
-import dev.lianliankan.core.Face;
-import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Cell;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Matching;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -43,12 +43,15 @@ final class Simpler {
             rules(board.rules()).map(board::withRules),
             withoutAPair(board),
             occupied(board).map(cell -> with(board, cell, Cell.empty())),
-            occupied(board).flatMap(at -> cells(board.cellAt(at)).map(cell -> with(board, at, cell))))
+            occupied(board)
+                .flatMap(at -> cells(board.cellAt(at)).map(cell -> with(board, at, cell))))
         .flatMap(Function.identity());
   }
 
   static ShrinkingDistance distance(Board board) {
-    return ShrinkingDistance.of((long) board.rows() * board.cols(), occupied(board).mapToLong(cell -> weight(board.cellAt(cell))).sum())
+    return ShrinkingDistance.of(
+            (long) board.rows() * board.cols(),
+            occupied(board).mapToLong(cell -> weight(board.cellAt(cell))).sum())
         .append(distance(board.rules()));
   }
 
@@ -119,7 +122,9 @@ final class Simpler {
 
   private static Cell withoutTop(Cell cell) {
     List<Face> faces = cell.faces();
-    return faces.size() == 1 ? Cell.empty() : Cell.stack(faces.subList(1, faces.size())).withIce(cell.ice());
+    return faces.size() == 1
+        ? Cell.empty()
+        : Cell.stack(faces.subList(1, faces.size())).withIce(cell.ice());
   }
 
   private static Board withoutTop(Board board, Position cell) {

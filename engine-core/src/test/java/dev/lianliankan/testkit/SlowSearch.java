@@ -1,17 +1,15 @@
 package dev.lianliankan.testkit;
 
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
-import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Move;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** Tries every move of every position of one game. It prunes nothing but repeats. */
 final class SlowSearch {
@@ -45,7 +43,8 @@ final class SlowSearch {
       double wins = Cells.tiles(board).isEmpty() ? 1 : 0;
       double played = moves.isEmpty() ? 0 : 1;
       double looks = moves.isEmpty() ? 0 : looksToFindOneOf(moves, board);
-      List<Outlook> next = moves.stream().map(move -> outlook(Reference.play(board, move))).toList();
+      List<Outlook> next =
+          moves.stream().map(move -> outlook(Reference.play(board, move))).toList();
       outlooks.put(
           cells,
           new Outlook(

@@ -68,7 +68,6 @@ final class SlowSlides {
     return run;
   }
 
-
   private static Position ahead(Move slide, int steps) {
     Position pusher = slide.pusher().orElseThrow();
     Position stop = slide.stop().orElseThrow();

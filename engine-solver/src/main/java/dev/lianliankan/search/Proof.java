@@ -1,7 +1,5 @@
 package dev.lianliankan.search;
 
-import java.util.Collections;
-import dev.lianliankan.core.Position;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
@@ -9,6 +7,7 @@ import com.google.common.collect.ImmutableSortedSet;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Position;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
