@@ -9,10 +9,8 @@ import dev.lianliankan.examples.swing.look.Texts;
 import dev.lianliankan.game.Campaign;
 import dev.lianliankan.game.Game;
 import dev.lianliankan.text.FormatException;
-import dev.lianliankan.text.ReadOptions;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Opens the Swing game, and returns while the window stays open. */
@@ -50,12 +49,6 @@ final class GuiCommand implements Callable<Integer> {
   private @Nullable Long seed;
 
   @Option(
-      names = "--encoding",
-      paramLabel = "NAME",
-      description = "The encoding of board files, such as GBK. The default is UTF-8.")
-  private @Nullable Charset encoding;
-
-  @Option(
       names = "--lang",
       paramLabel = "en|zh",
       description = "English or Simplified Chinese. The default follows the locale.")
@@ -69,6 +62,8 @@ final class GuiCommand implements Callable<Integer> {
 
   @Option(names = "--mute", description = "Starts without sound.")
   private boolean muted;
+
+  @Mixin private final ReadingOptions reading = new ReadingOptions();
 
   /** Creates the command, which hands each line of an error to the given function. */
   GuiCommand(Consumer<String> complain) {
@@ -92,9 +87,7 @@ final class GuiCommand implements Callable<Integer> {
     if (!Display.isAvailable()) {
       return refuse(texts.get("problem.display"));
     }
-    ReadOptions reading =
-        encoding == null ? ReadOptions.defaults() : ReadOptions.defaults().withEncoding(encoding);
-    Settings settings = new Settings(texts, scores, reading, muted);
+    Settings settings = new Settings(texts, scores, reading.options(), muted);
     try {
       Display.open(settings, loaded(settings));
       return ExitCode.OK;

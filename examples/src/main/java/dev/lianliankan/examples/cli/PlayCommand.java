@@ -4,7 +4,7 @@ import dev.lianliankan.deal.Deal;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.examples.console.ConsoleGame;
 import dev.lianliankan.examples.console.Dialogue;
-import dev.lianliankan.examples.console.Language;
+import dev.lianliankan.examples.language.Language;
 import dev.lianliankan.game.Game;
 import dev.lianliankan.game.GameOptions;
 import dev.lianliankan.game.Level;
@@ -63,7 +63,7 @@ final class PlayCommand implements Callable<Integer> {
             && !InputOptions.isStandardInput(resume),
         "The game reads its moves from standard input, so name a file instead of -.");
     Dialogue dialogue =
-        new Dialogue(streams.in(), streams.out(), language(), streams.inputIsTerminal());
+        new Dialogue(streams.typed(), streams.out(), language(), streams.inputIsTerminal());
     new ConsoleGame(dialogue, games(dialogue)).run();
     return ExitStatus.DONE;
   }

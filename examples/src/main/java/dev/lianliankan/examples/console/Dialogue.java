@@ -1,15 +1,12 @@
 package dev.lianliankan.examples.console;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lianliankan.examples.console.screen.Notation;
 import dev.lianliankan.examples.console.screen.Screen;
 import dev.lianliankan.examples.console.screen.Style;
 import dev.lianliankan.examples.console.screen.TerminalText;
+import dev.lianliankan.examples.language.Language;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.List;
 import java.util.Locale;
@@ -25,14 +22,16 @@ public final class Dialogue {
   private final Reader in;
   private final Screen screen;
   private final ResourceBundle messages;
+  private final Language language;
   private final boolean live;
   private boolean afterCarriageReturn;
 
   /** Starts a dialogue, which is live if a person types at a terminal rather than a script. */
-  public Dialogue(InputStream in, Screen screen, Language language, boolean live) {
-    this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+  public Dialogue(Reader in, Screen screen, Language language, boolean live) {
+    this.in = new BufferedReader(in);
     this.screen = screen;
-    this.messages = language.messages();
+    this.messages = language.bundle("console.messages");
+    this.language = language;
     this.live = live;
   }
 
@@ -52,6 +51,10 @@ public final class Dialogue {
 
   boolean canSay(String key) {
     return messages.containsKey(key);
+  }
+
+  Language language() {
+    return language;
   }
 
   Screen screen() {

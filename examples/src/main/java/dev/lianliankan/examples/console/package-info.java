@@ -3,7 +3,7 @@
  * their outcomes into text; every rule is the library's.
  *
  * <pre>{@code
- * Dialogue dialogue = new Dialogue(System.in, screen, Language.ENGLISH, true);
+ * Dialogue dialogue = new Dialogue(typed, screen, Language.ENGLISH, true);
  * new ConsoleGame(dialogue, round -> Game.of(Dealer.of(8, 18), round)).run();
  * }</pre>
  */

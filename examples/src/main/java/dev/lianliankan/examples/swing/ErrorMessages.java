@@ -2,9 +2,11 @@ package dev.lianliankan.examples.swing;
 
 import dev.lianliankan.deal.DealException;
 import dev.lianliankan.examples.swing.look.Texts;
+import dev.lianliankan.text.FormatException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** Puts failures into words. */
 public final class ErrorMessages {
@@ -15,6 +17,10 @@ public final class ErrorMessages {
     String message = Objects.requireNonNullElse(problem.getMessage(), problem.toString());
     if (problem instanceof DealException deal) {
       return texts.of("deal", deal.reason().name(), message);
+    } else if (problem instanceof FormatException format) {
+      return format.problems().stream()
+          .map(texts.language()::describe)
+          .collect(Collectors.joining("\n"));
     } else if (problem instanceof NoSuchFileException) {
       return texts.get("problem.missing", message);
     } else if (problem instanceof AccessDeniedException) {

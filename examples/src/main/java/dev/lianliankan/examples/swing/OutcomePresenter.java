@@ -2,6 +2,7 @@ package dev.lianliankan.examples.swing;
 
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
+import dev.lianliankan.core.TileShift;
 import dev.lianliankan.examples.swing.art.TileState;
 import dev.lianliankan.examples.swing.board.BoardView;
 import dev.lianliankan.examples.swing.look.Texts;
@@ -10,8 +11,11 @@ import dev.lianliankan.examples.swing.sound.SoundSwitches;
 import dev.lianliankan.examples.swing.window.GameWindow;
 import dev.lianliankan.game.Outcome;
 import dev.lianliankan.game.Veto;
+import dev.lianliankan.path.Moves;
 import dev.lianliankan.path.Refusal;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns the outcome of an action into an animation, a sound and a few words. */
@@ -45,7 +49,8 @@ final class OutcomePresenter {
       case SOLVE_ANSWERED ->
           window.say(texts.of("verdict", outcome.solveResult().orElseThrow().verdict()));
       case UNDONE -> {
-        view.showUndo(outcome.isShuffled() ? List.of() : outcome.falls(), outcome.state().board());
+        view.showRearranged(
+            origins(outcome.isShuffled() ? List.of() : outcome.falls()), outcome.state().board());
         window.say(texts.get("say.undone"));
       }
       default -> {
@@ -62,13 +67,16 @@ final class OutcomePresenter {
         .ifPresent(
             path -> {
               int streak = outcome.state().streak();
-              view.showMove(path, outcome.falls(), outcome.settledBoard());
+              view.showMove(
+                  path,
+                  Moves.play(outcome.before().board(), outcome.move().orElseThrow()).effects(),
+                  outcome.settledBoard());
               sounds.play(streak >= 3 ? Sound.COMBO : Sound.MATCH);
               window.say(
                   texts.get(streak >= 2 ? "say.streak" : "say.points", outcome.points(), streak));
             });
     if (outcome.isShuffled()) {
-      view.showShuffle(outcome.shifts(), outcome.state().board());
+      view.showRearranged(origins(outcome.shifts()), outcome.state().board());
       sounds.play(Sound.SHUFFLE);
       window.say(texts.get(outcome.path().isPresent() ? "say.stuck" : "say.shuffled"));
     }
@@ -92,5 +100,10 @@ final class OutcomePresenter {
       sounds.play(Sound.REFUSE);
       window.say(texts.of("refusal", refusal.name(), refusal.description()));
     }
+  }
+
+  private static Map<Position, Position> origins(List<TileShift> shifts) {
+    return shifts.stream()
+        .collect(Collectors.toMap(TileShift::to, TileShift::from, (top, below) -> top));
   }
 }

@@ -40,6 +40,7 @@ final class StatePresenter {
     window
         .view()
         .mark(TileState.HINTED, state.hint().map(OutcomePresenter::ends).orElse(List.of()));
+    window.view().showHint(state.hint());
     window.showRules(describe(game, state));
     if (state.status() == Status.PAUSED) {
       window
@@ -69,6 +70,9 @@ final class StatePresenter {
     }
     if (rules.gravity() != Gravity.NONE) {
       parts.add(texts.get("rules.gravity", texts.of("gravity", rules.gravity())));
+    }
+    if (rules.sliding()) {
+      parts.add(texts.get("rules.sliding"));
     }
     parts.add(texts.get("rules.seed", Long.toString(game.seed())));
     return String.join("  ·  ", parts);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.examples.console.screen.Screen;
+import dev.lianliankan.examples.language.Language;
 import dev.lianliankan.game.Game;
 import dev.lianliankan.game.GameOptions;
 import dev.lianliankan.game.Level;
@@ -12,8 +13,8 @@ import dev.lianliankan.path.Refusal;
 import dev.lianliankan.search.Budget;
 import dev.lianliankan.search.Solver;
 import dev.lianliankan.text.BoardText;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.StringReader;
 import java.time.Duration;
 import java.util.ResourceBundle;
 import org.junit.jupiter.api.Test;
@@ -42,8 +43,8 @@ class ConsoleGameTest {
 
   @Test
   void bothLanguagesHaveEveryMessageWithTheSameBlanks() {
-    ResourceBundle english = Language.ENGLISH.messages();
-    ResourceBundle chinese = Language.CHINESE.messages();
+    ResourceBundle english = Language.ENGLISH.bundle("console.messages");
+    ResourceBundle chinese = Language.CHINESE.bundle("console.messages");
     assertThat(chinese.keySet()).isEqualTo(english.keySet());
     for (String key : english.keySet()) {
       assertThat(chinese.getString(key)).as(key).containsPattern("\\p{IsHan}");
@@ -66,9 +67,7 @@ class ConsoleGameTest {
   private static String play(Game game, String typed) {
     ByteArrayOutputStream shown = new ByteArrayOutputStream();
     Screen screen = new Screen(shown, false);
-    Dialogue dialogue =
-        new Dialogue(
-            new ByteArrayInputStream(typed.getBytes(UTF_8)), screen, Language.ENGLISH, false);
+    Dialogue dialogue = new Dialogue(new StringReader(typed), screen, Language.ENGLISH, false);
     new ConsoleGame(dialogue, round -> game).run();
     screen.flush();
     return shown.toString(UTF_8);

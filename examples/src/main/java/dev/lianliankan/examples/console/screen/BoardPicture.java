@@ -1,9 +1,12 @@
 package dev.lianliankan.examples.console.screen;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.LinkPath;
+import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
+import dev.lianliankan.path.Moves;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,14 +14,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Draws a board with row and column numbers, paths on it, and their tiles in brackets. */
+/**
+ * Draws a board with row and column numbers, paths on it, and their tiles in brackets. Pieces have
+ * the marks of the text format, and a pusher has an arrow.
+ */
 public final class BoardPicture {
   private static final int MOST_ROWS = 50;
   private static final int MOST_COLS = 40;
-  private static final String JUST_REMOVED = "*";
+  private static final String JUST_REMOVED = "×";
 
   private final Board board;
-  private final Map<Face, String> labels = new HashMap<>();
+  private final boolean hasPieces;
+  private final Map<Cell, String> labels = new HashMap<>();
+  private final Map<Position, String> arrows = new HashMap<>();
   private final Set<Position> marked = new HashSet<>();
   private final Strokes strokes = new Strokes();
   private String emptyMark = ".";
@@ -30,6 +38,7 @@ public final class BoardPicture {
 
   private BoardPicture(Board board) {
     this.board = board;
+    this.hasPieces = board.hasPieces();
     this.bottom = board.rows();
     this.right = board.cols();
   }
@@ -55,9 +64,24 @@ public final class BoardPicture {
     return apart;
   }
 
+  /** Draws a legal move as {@link #addPath} does, and for a slide the way that it pushes. */
+  public boolean addMove(Move move) {
+    boolean drawn = addPath(Moves.path(board, move).orElseThrow());
+    if (drawn && move.isSlide()) {
+      arrows.put(move.pusher().orElseThrow(), Notation.arrow(move));
+    }
+    return drawn;
+  }
+
   /** Puts the cell in brackets. */
   public void mark(Position cell) {
     marked.add(cell);
+  }
+
+  /** Puts all these cells in brackets. */
+  public BoardPicture markAll(Collection<Position> cells) {
+    marked.addAll(cells);
+    return this;
   }
 
   /** Keeps to a screenful round the first marked cell, and returns the part's name if it is cut. */
@@ -94,15 +118,27 @@ public final class BoardPicture {
   }
 
   private void measure() {
+    Set<String> shown = new HashSet<>();
     for (int row = top; row < bottom; row++) {
       for (int col = left; col < right; col++) {
-        board.faceAt(row, col).ifPresent(face -> labels.computeIfAbsent(face, Notation::face));
+        shown.add(label(Position.of(row, col)));
       }
     }
     cellWidth = Math.max(2, Integer.toString(right).length());
-    for (String label : labels.values()) {
+    for (String label : shown) {
       cellWidth = Math.max(cellWidth, TerminalText.width(label));
     }
+  }
+
+  private String label(Position at) {
+    Cell cell = board.cellAt(at);
+    return switch (cell.kind()) {
+      case EMPTY -> emptyMark;
+      case TILES ->
+          labels.computeIfAbsent(cell, tiles -> Notation.tiles(tiles, hasPieces))
+              + arrows.getOrDefault(at, "");
+      default -> cell.toString();
+    };
   }
 
   private String cells(int row, Screen screen) {
@@ -111,17 +147,16 @@ public final class BoardPicture {
       boolean inside = row >= top && row < bottom && col >= left && col < right;
       int sides = strokes.sidesAt(row, col);
       int width = col >= left && col < right ? cellWidth : 1;
-      Optional<Face> face = inside ? board.faceAt(row, col) : Optional.empty();
-      if (face.isPresent()) {
-        String label = labels.computeIfAbsent(face.get(), Notation::face);
-        line.append(centred(label, screen.styled(Style.of(face.get()), label)));
+      Position at = Position.of(row, col);
+      Cell cell = inside ? board.cellAt(at) : Cell.empty();
+      boolean open = cell.kind() == Cell.Kind.EMPTY || cell.kind() == Cell.Kind.GAP;
+      if (inside && (sides == 0 || !open)) {
+        String label = label(at);
+        line.append(centred(label, screen.styled(Style.of(cell), label)));
       } else if (sides != 0 && isBracketed(row, col)) {
         line.append(centred(JUST_REMOVED, screen.styled(Style.PATH, JUST_REMOVED)));
       } else if (sides != 0) {
         line.append(screen.styled(Style.PATH, stroke(sides, width)));
-      } else if (inside) {
-        String mark = board.isWall(row, col) ? "#" : emptyMark;
-        line.append(centred(mark, screen.styled(Style.FAINT, mark)));
       } else {
         line.append(" ".repeat(width));
       }

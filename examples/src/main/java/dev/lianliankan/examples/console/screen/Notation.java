@@ -1,16 +1,23 @@
 package dev.lianliankan.examples.console.screen;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Cells, moves and faces as people read them, counted from 1. */
 public final class Notation {
   private static final int WIDEST_FACE = 32;
   private static final int PAGE_WIDTH = 80;
+  private static final int DEEPEST_SHOWN = 3;
+  private static final Pattern PIECE_MARK = Pattern.compile("[/*@~]");
 
   private Notation() {}
 
@@ -19,9 +26,9 @@ public final class Notation {
     return (cell.row() + 1) + " " + (cell.col() + 1);
   }
 
-  /** Returns {@code row col row col}, as a player types it. */
+  /** Returns the move as a player types it: two cells, or a slide's pusher, partner and stop. */
   public static String move(Move move) {
-    return cell(move.first()) + " " + cell(move.second());
+    return cells(move).stream().map(Notation::cell).collect(Collectors.joining(" "));
   }
 
   /** Returns the face's text, in quotes where it could be taken for an empty cell or a wall. */
@@ -36,7 +43,9 @@ public final class Notation {
     String one = face(board.faceAt(move.first()).orElseThrow());
     String other = face(board.faceAt(move.second()).orElseThrow());
     String faces = one.equals(other) ? one : one + " = " + other;
-    return aligned(board, move.first()) + "  " + aligned(board, move.second()) + "  " + faces;
+    String numbers =
+        cells(move).stream().map(cell -> aligned(board, cell) + "  ").collect(Collectors.joining());
+    return numbers + faces + (move.isSlide() ? " " + arrow(move) : "");
   }
 
   /** Returns legal moves, to be played in turn, as the numbered items of a list. */
@@ -64,10 +73,42 @@ public final class Notation {
     }
   }
 
+  /** Returns the tiles of a cell as a file spells them: the top one first, and then their ice. */
+  static String tiles(Cell cell, boolean amongPieces) {
+    List<String> parts = new ArrayList<>();
+    for (Face face : cell.faces().subList(0, Math.min(DEEPEST_SHOWN, cell.faces().size()))) {
+      String text = face(face);
+      parts.add(amongPieces && PIECE_MARK.matcher(text).find() ? '"' + text + '"' : text);
+    }
+    if (parts.size() < cell.faces().size()) {
+      parts.add("+" + (cell.faces().size() - parts.size()));
+    }
+    return String.join("/", parts) + "*".repeat(cell.ice());
+  }
+
+  /** Returns the way that a slide pushes. */
+  static String arrow(Move slide) {
+    Position pusher = slide.pusher().orElseThrow();
+    Position stop = slide.stop().orElseThrow();
+    if (pusher.row() == stop.row()) {
+      return stop.col() < pusher.col() ? "←" : "→";
+    }
+    return stop.row() < pusher.row() ? "↑" : "↓";
+  }
+
   /** Returns the number, padded on the left to the width of the largest. */
   static String number(int number, int largest) {
     String digits = Integer.toString(number);
     return " ".repeat(Integer.toString(largest).length() - digits.length()) + digits;
+  }
+
+  private static List<Position> cells(Move move) {
+    if (!move.isSlide()) {
+      return List.of(move.first(), move.second());
+    }
+    return Stream.of(move.pusher(), move.partner(), move.stop())
+        .map(Optional::orElseThrow)
+        .toList();
   }
 
   private static String aligned(Board board, Position cell) {

@@ -6,12 +6,11 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
-import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 
-/** Draws one tile or wall, to fill a cell of some size. */
+/** Draws one tile, to fill a cell of some size. */
 public final class TileArt {
   private static final Color IVORY = new Color(0xFFFDF7);
   private static final Color SHADOW = new Color(0, 0, 0, 60);
@@ -48,10 +47,11 @@ public final class TileArt {
           case SELECTED -> Colours.mix(IVORY, Theme.GOLD, 0.55);
           case HINTED -> Colours.mix(IVORY, Theme.ACCENT, 0.75);
           case REFUSED -> Colours.mix(IVORY, Colours.RED, 0.4);
+          case BURIED -> Colours.mix(IVORY, Colours.BROWN, 0.45);
         };
     boolean pressed = state == TileState.HINTED;
     RoundRectangle2D slab = slab(pressed ? 10 : 2.5);
-    BufferedImage image = blank();
+    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
     Graphics2D g = Theme.smooth(image.createGraphics());
     if (pressed) {
       fill(g, Theme.DEEP, slab(4));
@@ -72,31 +72,7 @@ public final class TileArt {
     return image;
   }
 
-  /** Draws a wall: bricks in the board's own hue, so that nobody takes it for a tile. */
-  public BufferedImage wall() {
-    BufferedImage image = blank();
-    Graphics2D g = Theme.smooth(image.createGraphics());
-    fill(
-        g,
-        Theme.RAISED,
-        new RoundRectangle2D.Double(
-            unit, unit, width - 2 * unit, height - 2 * unit, 10 * unit, 10 * unit));
-    g.setColor(Theme.FRAME);
-    g.setStroke(new BasicStroke(3 * unit));
-    for (int course = 0; course < 3; course++) {
-      double y = height * course / 3.0;
-      if (course > 0) {
-        g.draw(new Line2D.Double(0, y, width, y));
-      }
-      for (double x : course == 1 ? new double[] {0.25, 0.75} : new double[] {0.5}) {
-        g.draw(new Line2D.Double(x * width, y, x * width, y + height / 3.0));
-      }
-    }
-    g.dispose();
-    return image;
-  }
-
-  private static void paintFace(Graphics2D g, Face face, RoundRectangle2D slab, double share) {
+  static void paintFace(Graphics2D g, Face face, RoundRectangle2D slab, double share) {
     double side = share * Math.min(slab.getWidth(), slab.getHeight());
     double across = slab.getWidth() * (share + 0.07);
     Picture.of(face)
@@ -116,10 +92,6 @@ public final class TileArt {
   private RoundRectangle2D slab(double down) {
     return new RoundRectangle2D.Double(
         3.5 * unit, down * unit, width - 7 * unit, height - 13 * unit, 24 * unit, 24 * unit);
-  }
-
-  private BufferedImage blank() {
-    return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
   }
 
   private static void fill(Graphics2D g, Color colour, RoundRectangle2D shape) {

@@ -7,5 +7,7 @@ public enum TileState {
   SELECTED,
   /** Pressed into the board. */
   HINTED,
-  REFUSED
+  REFUSED,
+  /** In the shade of the tile above it. */
+  BURIED
 }

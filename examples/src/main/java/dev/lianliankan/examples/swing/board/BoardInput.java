@@ -5,6 +5,7 @@ import dev.lianliankan.examples.swing.art.TileState;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
@@ -35,16 +36,16 @@ final class BoardInput extends MouseAdapter {
   @Override
   public void mousePressed(MouseEvent event) {
     view.requestFocusInWindow();
-    Position cell = view.cellAt(event.getPoint());
-    if (SwingUtilities.isLeftMouseButton(event) && view.board().contains(cell)) {
-      view.setKeyCursor(new KeyCursor(cell, false));
-      picked.accept(cell);
+    Optional<Position> cell = view.cellAt(event.getPoint());
+    if (SwingUtilities.isLeftMouseButton(event) && cell.isPresent()) {
+      view.setKeyCursor(new KeyCursor(cell.get(), false));
+      picked.accept(cell.get());
     }
   }
 
   @Override
   public void mouseMoved(MouseEvent event) {
-    view.mark(TileState.HOVERED, List.of(view.cellAt(event.getPoint())));
+    view.mark(TileState.HOVERED, view.cellAt(event.getPoint()).stream().toList());
   }
 
   @Override

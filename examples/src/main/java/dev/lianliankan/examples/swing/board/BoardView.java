@@ -1,11 +1,10 @@
 package dev.lianliankan.examples.swing.board;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Effects;
 import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.TileShift;
 import dev.lianliankan.examples.swing.art.TileArt;
 import dev.lianliankan.examples.swing.art.TileState;
 import dev.lianliankan.examples.swing.look.Theme;
@@ -13,8 +12,10 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.Timer;
@@ -26,13 +27,15 @@ import javax.swing.Timer;
 @SuppressWarnings("serial") // Never serialised.
 public final class BoardView extends JComponent {
   private static final long FALL_MILLIS = 220;
-  private static final long SHUFFLE_MILLIS = 550;
+  private static final long FLIGHT_MILLIS = 450;
 
   private final Scene scene = new Scene();
   private final Marks marks = new Marks(cell -> repaint(cellBounds(cell)));
   private final Timer frames = new Timer(15, tick -> advance());
   private final Timer refusal = new Timer(280, tick -> marks.set(TileState.REFUSED, List.of()));
   private KeyCursor keyCursor = new KeyCursor(Position.of(0, 0), false);
+  private Optional<Move> hint = Optional.empty();
+  private Optional<Move> preview = Optional.empty();
   private boolean wide;
 
   /** Creates a view that reports each cell picked with the mouse or the keyboard. */
@@ -45,8 +48,8 @@ public final class BoardView extends JComponent {
 
   /** Shows another board at once. */
   public void showBoard(Board board) {
-    scene.stopFlashes();
-    scene.set(board, ShiftAnimation.NONE);
+    scene.finishAll();
+    scene.setBoard(board);
     wide = board.faceCounts().keySet().stream().anyMatch(TileArt::wantsWideTile);
     keyCursor = keyCursor.within(board);
     setPreferredSize(Geometry.leastRoom(board, wide));
@@ -54,32 +57,39 @@ public final class BoardView extends JComponent {
     repaint();
   }
 
-  /** Shows a pair leaving by its path, and then the falls that lead to the given board. */
-  public void showMove(LinkPath path, List<TileShift> falls, Board after) {
-    Move move = path.move();
-    Map<Position, Face> pair =
-        Map.of(
-            move.first(),
-            board().faceAt(move.first()).orElseThrow(),
-            move.second(),
-            board().faceAt(move.second()).orElseThrow());
-    scene.add(new MatchAnimation(path, pair, now()));
-    launch(after, falls, MatchAnimation.HOLD_MILLIS, FALL_MILLIS);
+  /** Shows a pair leaving by its path, with all that this does on the way to the given board. */
+  public void showMove(LinkPath path, Effects effects, Board after) {
+    MatchAnimation match = new MatchAnimation(board(), path, effects, now());
+    List<Sprite> sprites = inSight(Sprite.ofMove(board(), effects, after));
+    Span fall = new Span(match.removal(), FALL_MILLIS);
+    scene.finishShifts();
+    scene.add(match);
+    start(after, new ShiftAnimation(after, sprites, match.slide(), match.removal(), fall));
   }
 
-  /** Shows the tiles flying to their places on the given board, once the last path has faded. */
-  public void showShuffle(List<TileShift> shifts, Board after) {
-    launch(
-        after,
-        shifts,
-        scene.isMoving() ? MatchAnimation.HOLD_MILLIS + MatchAnimation.FADE_MILLIS : 0,
-        SHUFFLE_MILLIS);
+  /** Shows another board, whose pieces fly in from their origins once the last move is over. */
+  public void showRearranged(Map<Position, Position> origins, Board after) {
+    List<Sprite> sprites = new ArrayList<>();
+    origins.forEach(
+        (to, from) ->
+            sprites.add(new Sprite(board().cellAt(from), after.cellAt(to), from, from, to)));
+    Span flight = new Span(scene.restsAt(now()), FLIGHT_MILLIS);
+    long halfway = flight.start() + flight.length() / 2;
+    start(after, new ShiftAnimation(after, inSight(sprites), new Span(0, 0), halfway, flight));
   }
 
-  /** Shows an earlier board, with the tiles that had moved since then going back. */
-  public void showUndo(List<TileShift> shifts, Board earlier) {
-    showBoard(earlier);
-    launch(earlier, shifts, 0, FALL_MILLIS);
+  /** Shows which way the hinted move pushes, if it is a slide. */
+  public void showHint(Optional<Move> move) {
+    if (!hint.equals(move)) {
+      hint = move;
+      repaint();
+    }
+  }
+
+  /** Shows, in place of the hint, which way a move that the player is weighing would push. */
+  public void showPreview(Optional<Move> move) {
+    preview = move;
+    repaint();
   }
 
   /** Gives these tiles a look, and takes it from those that had it. A refusal soon wears off. */
@@ -130,7 +140,7 @@ public final class BoardView extends JComponent {
     repaint(cellBounds(next.cell()));
   }
 
-  Position cellAt(Point point) {
+  Optional<Position> cellAt(Point point) {
     return scene.cellAt(point, geometry(), now());
   }
 
@@ -141,24 +151,34 @@ public final class BoardView extends JComponent {
     g.setColor(Theme.BOARD);
     g.fill(g.getClipBounds());
     scene.paint(g, geometry(), marks, now());
+    preview
+        .or(() -> hint)
+        .filter(Move::isSlide)
+        .ifPresent(
+            slide ->
+                PathArt.arrow(
+                    g, geometry(), slide.pusher().orElseThrow(), slide.stop().orElseThrow()));
     keyCursor.paint(g, geometry());
     g.dispose();
   }
 
-  private void launch(Board after, List<TileShift> shifts, long delay, long length) {
-    advance();
+  /** On a huge board a million tiles may move; those out of sight simply arrive. */
+  private List<Sprite> inSight(List<Sprite> sprites) {
     Geometry geometry = geometry();
     Rectangle visible = getVisibleRect();
-    // On a huge board a million tiles may move; those out of sight simply arrive.
-    List<TileShift> seen =
-        shifts.stream()
-            .filter(
-                shift ->
-                    visible.intersects(geometry.cell(shift.from()))
-                        || visible.intersects(geometry.cell(shift.to())))
-            .toList();
-    scene.set(after, new ShiftAnimation(seen, now() + delay, length));
+    return sprites.stream()
+        .filter(
+            sprite ->
+                visible.intersects(geometry.cell(sprite.from()))
+                    || visible.intersects(geometry.cell(sprite.to())))
+        .toList();
+  }
+
+  private void start(Board after, ShiftAnimation shift) {
+    scene.setBoard(after);
+    scene.add(shift);
     frames.start();
+    repaint();
   }
 
   private void advance() {

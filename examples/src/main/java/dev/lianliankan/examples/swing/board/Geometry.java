@@ -60,6 +60,15 @@ record Geometry(int rows, int cols, int cellWidth, int cellHeight, int left, int
         left + at.col() * cellWidth, top + at.row() * cellHeight, cellWidth, cellHeight);
   }
 
+  /** Returns the place of a piece that has gone so far, from 0 to 1, of the way between cells. */
+  Rectangle between(Position from, Position to, float share) {
+    Rectangle place = cell(from);
+    place.translate(
+        Math.round((to.col() - from.col()) * cellWidth * share),
+        Math.round((to.row() - from.row()) * cellHeight * share));
+    return place;
+  }
+
   /** Returns a cell's centre, or for the ring round the board a point in the margin. */
   Point centre(Position at) {
     Rectangle cell = cell(at);

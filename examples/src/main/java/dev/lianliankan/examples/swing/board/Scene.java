@@ -1,86 +1,109 @@
 package dev.lianliankan.examples.swing.board;
 
+import static dev.lianliankan.examples.swing.look.Theme.px;
+
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.TileShift;
 import dev.lianliankan.examples.swing.art.TileImages;
 import dev.lianliankan.examples.swing.look.Theme;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A board, and what is still moving on it. The board is always the one after the last action. */
 final class Scene {
   private final TileImages images = new TileImages();
-  private final List<MatchAnimation> flashes = new ArrayList<>();
+  private final List<MatchAnimation> matches = new ArrayList<>();
+
+  /** They run in turn, as when a shuffle follows a fall. */
+  private final Deque<ShiftAnimation> shifts = new ArrayDeque<>();
+
   private Board board = Board.builder(1, 1).build();
-  private ShiftAnimation flight = ShiftAnimation.NONE;
 
   Board board() {
     return board;
   }
 
-  void set(Board next, ShiftAnimation towardsIt) {
+  void setBoard(Board next) {
     board = next;
-    flight = towardsIt;
   }
 
-  void add(MatchAnimation flash) {
-    flashes.add(flash);
+  void add(MatchAnimation match) {
+    matches.add(match);
   }
 
-  void stopFlashes() {
-    flashes.clear();
+  void add(ShiftAnimation shift) {
+    shifts.add(shift);
+  }
+
+  /** Lets the pieces arrive at once. Pairs that have left go on fading. */
+  void finishShifts() {
+    shifts.clear();
+  }
+
+  void finishAll() {
+    finishShifts();
+    matches.clear();
   }
 
   boolean isMoving() {
-    return !flashes.isEmpty() || !flight.shifts().isEmpty();
+    return !matches.isEmpty() || !shifts.isEmpty();
+  }
+
+  /** Returns when the pieces will all have arrived. */
+  long restsAt(long now) {
+    return shifts.isEmpty() ? now : shifts.getLast().end();
   }
 
   /** Reports the areas in which something moves, and then forgets what has come to rest. */
   void advance(Geometry geometry, long now, Consumer<Rectangle> changed) {
-    flashes.forEach(flash -> changed.accept(flash.bounds(geometry)));
-    flight.bounds(geometry).ifPresent(changed);
-    flashes.removeIf(flash -> flash.isOver(now));
-    if (flight.isOver(now)) {
-      flight = ShiftAnimation.NONE;
+    matches.forEach(match -> changed.accept(match.bounds(geometry)));
+    shifts.forEach(shift -> shift.bounds(geometry).ifPresent(changed));
+    matches.removeIf(match -> now >= match.end());
+    if (shifts.removeIf(shift -> now >= shift.end()) && !shifts.isEmpty()) {
+      changed.accept(geometry.area());
     }
   }
 
-  /** A quick player aims at a tile where it shows, which in a fall is not yet where it is. */
-  Position cellAt(Point point, Geometry geometry, long now) {
-    Position under = geometry.at(point);
-    return flight
-        .targetOfTileAt(point, geometry, now)
-        .orElse(flight.isBoundFor(under) ? Position.of(-1, -1) : under);
+  /** Returns the cell that a click means. While a shuffle is still to come it means none. */
+  Optional<Position> cellAt(Point point, Geometry geometry, long now) {
+    Optional<Position> cell =
+        switch (shifts.size()) {
+          case 0 -> Optional.of(geometry.at(point));
+          case 1 -> shifts.getFirst().cellAt(point, geometry, now);
+          default -> Optional.empty();
+        };
+    return cell.filter(board::contains);
   }
 
   void paint(Graphics2D g, Geometry geometry, Marks marks, long now) {
-    Rectangle clip = g.getClipBounds();
+    ShiftAnimation shift = shifts.peekFirst();
     paintFence(g, geometry);
-    for (Position at : geometry.cellsIn(clip)) {
-      Rectangle cell = geometry.cell(at);
-      if (board.isWall(at)) {
-        images.paintWall(g, cell);
-      } else if (board.hasTile(at) && !flight.isBoundFor(at)) {
-        images.paintTile(g, cell, board.faceAt(at).orElseThrow(), marks.stateOf(at));
-      } else {
+    for (Position at : geometry.cellsIn(g.getClipBounds())) {
+      Rectangle place = geometry.cell(at);
+      Cell cell = shift == null ? board.cellAt(at) : shift.restingAt(at);
+      if (cell.kind() == Cell.Kind.EMPTY) {
         g.setColor(Theme.RAISED);
-        g.fillOval((int) cell.getCenterX() - 2, (int) cell.getCenterY() - 2, 4, 4);
+        g.fillOval(
+            (int) place.getCenterX() - px(2), (int) place.getCenterY() - px(2), px(4), px(4));
+      } else {
+        images.paint(g, place, cell, marks.stateOf(at));
       }
     }
-    flashes.forEach(flash -> flash.paint(g, geometry, images, now));
-    for (TileShift shift : flight.shifts()) {
-      Rectangle place = flight.place(shift, geometry, now);
-      if (place.intersects(clip)) {
-        images.paintTile(g, place, shift.face(), marks.stateOf(shift.to()));
-      }
+    matches.forEach(match -> match.paintPath(g, geometry, now));
+    if (shift != null) {
+      shift.paint(g, geometry, images, marks, now);
     }
+    matches.forEach(match -> match.paintPieces(g, geometry, images, now));
   }
 
   private void paintFence(Graphics2D g, Geometry geometry) {

@@ -1,7 +1,10 @@
 package dev.lianliankan.examples.swing.board;
 
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.TileShift;
+import dev.lianliankan.examples.swing.art.TileImages;
+import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
@@ -9,56 +12,62 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Tiles on their way to new cells, in a fall or a shuffle. Times are in milliseconds. */
+/** Pieces on their way to their cells on a board: in a slide, a fall, a shuffle or an undo. */
 final class ShiftAnimation {
-  static final ShiftAnimation NONE = new ShiftAnimation(List.of(), 0, 1);
-
-  private final List<TileShift> shifts;
+  private final Board board;
+  private final List<Sprite> sprites;
   private final Set<Position> targets;
-  private final long start;
-  private final long length;
+  private final Span slide;
+  private final long change;
+  private final Span travel;
 
-  ShiftAnimation(List<TileShift> shifts, long start, long length) {
-    this.shifts = shifts;
-    this.targets = shifts.stream().map(TileShift::to).collect(Collectors.toSet());
-    this.start = start;
-    this.length = length;
+  /** The sprites take their last look at the time of the change. */
+  ShiftAnimation(Board board, List<Sprite> sprites, Span slide, long change, Span travel) {
+    this.board = board;
+    this.sprites = sprites;
+    this.targets = sprites.stream().map(Sprite::to).collect(Collectors.toSet());
+    this.slide = slide;
+    this.change = change;
+    this.travel = travel;
   }
 
-  List<TileShift> shifts() {
-    return shifts;
+  /** Returns what lies still in a cell, which is nothing while its piece is on the way. */
+  Cell restingAt(Position cell) {
+    return targets.contains(cell) ? Cell.empty() : board.cellAt(cell);
   }
 
-  boolean isBoundFor(Position cell) {
-    return targets.contains(cell);
+  long end() {
+    return travel.end();
   }
 
-  boolean isOver(long now) {
-    return shifts.isEmpty() || now >= start + length;
-  }
-
-  Rectangle place(TileShift shift, Geometry geometry, long now) {
-    double time = Math.max(0, Math.min(1, (double) (now - start) / length));
-    double share = time * time * (3 - 2 * time);
-    Rectangle place = geometry.cell(shift.from());
-    Rectangle target = geometry.cell(shift.to());
-    place.translate(
-        (int) Math.round((target.x - place.x) * share),
-        (int) Math.round((target.y - place.y) * share));
-    return place;
-  }
-
-  /** Returns where the tile that now shows at a point will land. */
-  Optional<Position> targetOfTileAt(Point point, Geometry geometry, long now) {
-    return shifts.stream()
-        .filter(shift -> place(shift, geometry, now).contains(point))
-        .map(TileShift::to)
-        .reduce((under, over) -> over);
+  /** A quick player aims at a piece where it shows, which is not yet where it is. */
+  Optional<Position> cellAt(Point point, Geometry geometry, long now) {
+    return sprites.stream()
+        .filter(sprite -> sprite.last().kind() != Cell.Kind.EMPTY)
+        .filter(sprite -> place(sprite, geometry, now).contains(point))
+        .map(Sprite::to)
+        .reduce((under, over) -> over)
+        .or(() -> Optional.of(geometry.at(point)).filter(cell -> !targets.contains(cell)));
   }
 
   Optional<Rectangle> bounds(Geometry geometry) {
-    return shifts.stream()
-        .map(shift -> geometry.cell(shift.from()).union(geometry.cell(shift.to())))
-        .reduce(Rectangle::union);
+    return sprites.stream().map(sprite -> sprite.bounds(geometry)).reduce(Rectangle::union);
+  }
+
+  void paint(Graphics2D g, Geometry geometry, TileImages images, Marks marks, long now) {
+    Rectangle clip = g.getClipBounds();
+    for (Sprite sprite : sprites) {
+      Rectangle place = place(sprite, geometry, now);
+      if (place.intersects(clip)) {
+        images.paint(
+            g, place, now < change ? sprite.first() : sprite.last(), marks.stateOf(sprite.to()));
+      }
+    }
+  }
+
+  private Rectangle place(Sprite sprite, Geometry geometry, long now) {
+    return now < slide.end()
+        ? geometry.between(sprite.from(), sprite.via(), slide.share(now))
+        : geometry.between(sprite.via(), sprite.to(), travel.share(now));
   }
 }

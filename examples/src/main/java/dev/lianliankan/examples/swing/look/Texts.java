@@ -1,6 +1,7 @@
 package dev.lianliankan.examples.swing.look;
 
 import dev.lianliankan.core.Rules;
+import dev.lianliankan.examples.language.Language;
 import java.text.MessageFormat;
 import java.time.Duration;
 import java.util.Locale;
@@ -8,13 +9,19 @@ import java.util.ResourceBundle;
 
 /** The game's words, in English or Simplified Chinese. It uses nothing of AWT. */
 public final class Texts {
+  private final Language language;
   private final Locale locale;
   private final ResourceBundle bundle;
 
   /** Picks Chinese for any Chinese locale, and English for all others. */
   public Texts(Locale wanted) {
-    locale = wanted.getLanguage().equals("zh") ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH;
-    bundle = ResourceBundle.getBundle("dev.lianliankan.examples.swing.texts", locale);
+    language = Language.of(wanted.getLanguage()).orElse(Language.ENGLISH);
+    locale = language.locale();
+    bundle = language.bundle("swing.texts");
+  }
+
+  public Language language() {
+    return language;
   }
 
   /** Returns the locale of the language that was picked. */

@@ -2,6 +2,7 @@ package dev.lianliankan.examples.swing.window;
 
 import static dev.lianliankan.examples.swing.look.Theme.px;
 
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.examples.swing.art.TileImages;
 import dev.lianliankan.examples.swing.art.TileState;
@@ -62,7 +63,7 @@ final class BoardCover extends JComponent {
     int left = (getWidth() - EMBLEM.size() * side) / 2;
     for (int i = 0; i < EMBLEM.size(); i++) {
       Rectangle cell = new Rectangle(left + i * side, middle - px(110), side, px(94));
-      images.paintTile(g, cell, EMBLEM.get(i), TileState.RESTING);
+      images.paint(g, cell, Cell.tile(EMBLEM.get(i)), TileState.RESTING);
     }
     centre(g, heading, Theme.font(Font.BOLD, 2.4), Theme.TEXT, middle + px(44));
     centre(g, advice, Theme.font(Font.PLAIN, 1.15), Theme.MUTED, middle + px(80));

@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
+import dev.lianliankan.core.Rules;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.path.Play;
 import dev.lianliankan.text.BoardText;
 import java.io.ByteArrayOutputStream;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,11 +41,46 @@ class BoardPictureTest {
   }
 
   @Test
-  void thePathOfAMoveJustPlayedEndsInStars() {
+  void thePathOfAMoveJustPlayedEndsInCrosses() {
     Play play = Moves.play(BoardText.parse("A . A"), Move.of(0, 0, 0, 2));
     BoardPicture picture = BoardPicture.of(play.board());
     picture.addPath(play.path().orElseThrow());
-    assertThat(drawn(picture, false)).endsWith("1  [ *]──[ *]\n");
+    assertThat(drawn(picture, false)).endsWith("1  [ ×]──[ ×]\n");
+  }
+
+  @Test
+  void piecesHaveTheirMarksAndPathsCrossGaps() {
+    Face a = Face.of("A");
+    Board board =
+        Board.builder(2, 4)
+            .tile(0, 0, a)
+            .cell(0, 1, Cell.gap())
+            .cell(0, 2, Cell.stack(List.of(a, Face.of("B"))))
+            .cell(0, 3, Cell.gap())
+            .cell(1, 0, Cell.tile(a).withIce(2))
+            .cell(1, 1, Cell.crate(1))
+            .cell(1, 2, Cell.stone())
+            .tile(1, 3, Face.of("@"))
+            .build();
+    BoardPicture picture = BoardPicture.of(board);
+    picture.addPath(Moves.path(board, Move.of(0, 0, 0, 2)).orElseThrow());
+
+    assertThat(drawn(picture, false).lines())
+        .containsExactly("     1   2   3   4", "1  [ A ]───[A/B] ~", "2   A**  *   @  \"@\"");
+    assertThat(Notation.tiles(Cell.stack(Collections.nCopies(16, a)).withIce(1), true))
+        .isEqualTo("A/A/A/+13*");
+  }
+
+  @Test
+  void aSlideNamesItsPusherFirstAndShowsItsWay() {
+    Board board = BoardText.parse(". A . .\n. . B A").withRules(Rules.classic().withSliding(true));
+    Move slide = Move.slide(Position.of(1, 3), Position.of(0, 1), Position.of(1, 1));
+    BoardPicture picture = BoardPicture.of(board);
+    picture.addMove(slide);
+
+    assertThat(Notation.move(slide)).isEqualTo("2 4 1 2 2 2");
+    assertThat(Notation.listed(board, slide)).isEqualTo("2 4  1 2  2 2  A ←");
+    assertThat(drawn(picture, false)).endsWith("1    .[ A] .  .\n2    .  ╰─ B[A←]\n");
   }
 
   @Test

@@ -2,11 +2,14 @@ package dev.lianliankan.examples.swing.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -44,6 +47,23 @@ class TileArtTest {
   void eachStateLooksDifferent() {
     TileArt art = new TileArt(SIDE, SIDE);
     assertThat(Stream.of(TileState.values()).map(state -> pixels(art.tile(Face.of(1), state))))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void eachPieceAndEachNumberOfLayersLooksDifferent() {
+    List<Cell> cells =
+        new ArrayList<>(List.of(Cell.empty(), Cell.wall(), Cell.gap(), Cell.stone()));
+    for (int ice = 0; ice <= Cell.MAX_ICE; ice++) {
+      for (int height : List.of(1, 2, 3, 4, Cell.MAX_STACK)) {
+        cells.add(Cell.stack(Collections.nCopies(height, Face.of(1))).withIce(ice));
+      }
+    }
+    IntStream.rangeClosed(1, Cell.MAX_ICE).mapToObj(Cell::crate).forEach(cells::add);
+    cells.add(Cell.stack(List.of(Face.of(1), Face.of(2))));
+
+    assertThat(
+            cells.stream().map(cell -> pixels(CellArt.draw(cell, TileState.RESTING, SIDE, SIDE))))
         .doesNotHaveDuplicates();
   }
 

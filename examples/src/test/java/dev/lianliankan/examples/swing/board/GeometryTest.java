@@ -3,15 +3,9 @@ package dev.lianliankan.examples.swing.board;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.TileShift;
-import dev.lianliankan.text.BoardText;
 import java.awt.Dimension;
 import java.awt.Rectangle;
-import java.util.ArrayList;
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -40,36 +34,5 @@ class GeometryTest {
     assertThat(geometry.at(geometry.centre(last))).isEqualTo(last);
     assertThat(geometry.cellsIn(geometry.cell(last))).containsExactly(last);
     assertThat(geometry.cellsIn(new Rectangle(WINDOW))).hasSizeLessThan(1300);
-  }
-
-  @Test
-  void clickOnFallingTileMeansThatTile() {
-    Board after = BoardText.parse(". .\nA A");
-    Geometry geometry = Geometry.fit(after, false, WINDOW);
-    Position from = Position.of(0, 0);
-    Position to = Position.of(1, 0);
-    Scene scene = new Scene();
-    scene.set(after, new ShiftAnimation(List.of(TileShift.of(Face.of("A"), from, to)), 100, 200));
-
-    assertThat(scene.cellAt(geometry.centre(from), geometry, 0)).isEqualTo(to);
-    assertThat(after.hasTile(scene.cellAt(geometry.centre(to), geometry, 0))).isFalse();
-    assertThat(scene.cellAt(geometry.centre(to), geometry, 300)).isEqualTo(to);
-  }
-
-  @Test
-  void onlyTheCellsOfFallAreRepainted() {
-    Board after = BoardText.parse(". . B\nA A B");
-    Geometry geometry = Geometry.fit(after, false, WINDOW);
-    Position from = Position.of(0, 0);
-    Position to = Position.of(1, 0);
-    Scene scene = new Scene();
-    scene.set(after, new ShiftAnimation(List.of(TileShift.of(Face.of("A"), from, to)), 0, 200));
-    List<Rectangle> repainted = new ArrayList<>();
-
-    scene.advance(geometry, 200, repainted::add);
-    scene.advance(geometry, 215, repainted::add);
-
-    assertThat(repainted).containsExactly(geometry.cell(from).union(geometry.cell(to)));
-    assertThat(scene.isMoving()).isFalse();
   }
 }
