@@ -116,7 +116,7 @@ class SceneTest {
     for (int i = 0; i < 12; i++) {
       board.cell(random.nextInt(4), random.nextInt(5), kinds.get(random.nextInt(kinds.size())));
     }
-    Gravity gravity = Gravity.values()[random.nextInt(Gravity.values().length)];
+    Gravity gravity = List.of(Gravity.values()).get(random.nextInt(Gravity.values().length));
     return board.build().withRules(Rules.classic().withSliding(true).withGravity(gravity));
   }
 
