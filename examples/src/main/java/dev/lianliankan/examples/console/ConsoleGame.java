@@ -1,11 +1,16 @@
 package dev.lianliankan.examples.console;
 
+import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.examples.console.screen.Notation;
 import dev.lianliankan.examples.console.screen.Style;
 import dev.lianliankan.game.Game;
 import dev.lianliankan.game.GameState;
 import dev.lianliankan.game.Outcome;
 import dev.lianliankan.game.Status;
+import dev.lianliankan.path.Moves;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
@@ -58,7 +63,7 @@ public final class ConsoleGame {
 
   private void obey(Request request, Status offered) {
     switch (request.verb()) {
-      case MOVE -> play(request.move().orElseThrow());
+      case MOVE -> play(request.cells());
       case DRAW -> view.draw(game.state());
       case HINT -> solverCommands.hint(game);
       case MOVES -> solverCommands.listMoves(game.state());
@@ -94,6 +99,22 @@ public final class ConsoleGame {
       case STUCK, CLEARED -> dialogue.say("declined");
       case WON, LOST, TIME_UP -> over = true;
       default -> dialogue.say(Style.DOUBTFUL, "unclear");
+    }
+  }
+
+  /** Two cells mean their link, or else their only slide. Several slides are listed. */
+  private void play(List<Position> cells) {
+    if (cells.size() == 3) {
+      play(Move.slide(cells.get(0), cells.get(1), cells.get(2)));
+      return;
+    }
+    Board board = game.state().board();
+    List<Move> ways = Moves.between(board, cells.get(0), cells.get(1));
+    if (ways.size() > 1 && ways.get(0).isSlide()) {
+      dialogue.say(Style.DOUBTFUL, "ways");
+      dialogue.list(ways.stream().map(way -> Notation.listed(board, way)).toList());
+    } else {
+      play(ways.isEmpty() ? Move.of(cells.get(0), cells.get(1)) : ways.get(0));
     }
   }
 

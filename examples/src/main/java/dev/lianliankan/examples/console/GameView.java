@@ -2,7 +2,6 @@ package dev.lianliankan.examples.console;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Gravity;
-import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.examples.console.screen.BoardPicture;
 import dev.lianliankan.examples.console.screen.Notation;
@@ -13,7 +12,7 @@ import dev.lianliankan.game.GameState;
 import dev.lianliankan.game.Outcome;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Shows a game's board, its counts and its rules, and why an action was refused. */
 final class GameView {
@@ -31,16 +30,22 @@ final class GameView {
     if (rules.gravity() != Gravity.NONE) {
       dialogue.say("gravity", dialogue.text("gravity." + rules.gravity().name()));
     }
+    if (rules.sliding()) {
+      dialogue.say("sliding");
+    }
+    if (game.state().board().hasPieces()) {
+      dialogue.say(Style.FAINT, "pieces");
+    }
     draw(game.state());
   }
 
   void draw(GameState state) {
-    draw(state, Optional.empty());
+    draw(state, picture -> {});
   }
 
-  void draw(GameState state, Optional<LinkPath> path) {
+  private void draw(GameState state, Consumer<BoardPicture> marks) {
     BoardPicture picture = BoardPicture.of(state.board()).emptyAs('-');
-    path.ifPresent(picture::addPath);
+    marks.accept(picture);
     Screen screen = dialogue.screen();
     screen.line("");
     picture.drawOn(screen);
@@ -48,10 +53,14 @@ final class GameView {
     screen.line(screen.styled(Style.STRONG, String.join("   ", counts(state))));
   }
 
+  void drawHint(Outcome hint) {
+    draw(hint.state(), picture -> picture.addMove(hint.move().orElseThrow()));
+  }
+
   /** Draws the board after a move, with the path just taken unless tiles have moved across it. */
   void drawMatch(Outcome match) {
     boolean still = match.falls().isEmpty() && !match.isShuffled();
-    draw(match.state(), still ? match.path() : Optional.empty());
+    draw(match.state(), picture -> match.path().filter(path -> still).ifPresent(picture::addPath));
     dialogue.say("removed", Notation.move(match.move().orElseThrow()), match.points());
     if (match.isShuffled()) {
       dialogue.say("shuffled");

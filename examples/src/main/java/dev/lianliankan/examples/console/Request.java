@@ -1,8 +1,9 @@
 package dev.lianliankan.examples.console;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,10 +13,10 @@ import java.util.regex.Pattern;
 /**
  * A typed line, understood.
  *
- * @param move what to play, exactly for {@link Verb#MOVE}
+ * @param cells for {@link Verb#MOVE} a pair, or the pusher, partner and stop of a slide
  * @param file where to save, as it was typed; empty for any other verb
  */
-record Request(Verb verb, Optional<Move> move, String file) {
+record Request(Verb verb, List<Position> cells, String file) {
   private static final Pattern SEPARATORS = Pattern.compile("[\\s,;()\\[\\]、]+");
   private static final Pattern SPACES = Pattern.compile("[\\s\\u3000]+");
   private static final Pattern NUMBER = Pattern.compile("-?\\d+");
@@ -23,7 +24,7 @@ record Request(Verb verb, Optional<Move> move, String file) {
   static Request parse(String line) {
     String[] halves = SPACES.split(line.strip(), 2);
     if (Verb.named(plain(halves[0])).equals(Optional.of(Verb.SAVE))) {
-      return new Request(Verb.SAVE, Optional.empty(), halves.length > 1 ? halves[1] : "");
+      return new Request(Verb.SAVE, List.of(), halves.length > 1 ? halves[1] : "");
     }
     List<String> words =
         SEPARATORS.splitAsStream(plain(line)).filter(word -> !word.isEmpty()).toList();
@@ -38,15 +39,18 @@ record Request(Verb verb, Optional<Move> move, String file) {
     if (code.isPresent() && Set.copyOf(words).size() == 1) {
       return of(code.get());
     }
-    if (words.size() != 4) {
+    if (words.size() != 4 && words.size() != 6) {
       return of(Verb.MISCOUNTED);
     }
-    int[] at = words.stream().mapToInt(Request::index).toArray();
-    return new Request(Verb.MOVE, Optional.of(Move.of(at[0], at[1], at[2], at[3])), "");
+    List<Position> cells = new ArrayList<>();
+    for (int i = 0; i < words.size(); i += 2) {
+      cells.add(Position.of(index(words.get(i)), index(words.get(i + 1))));
+    }
+    return new Request(Verb.MOVE, cells, "");
   }
 
   private static Request of(Verb verb) {
-    return new Request(verb, Optional.empty(), "");
+    return new Request(verb, List.of(), "");
   }
 
   /** Undoes the full-width digits, letters and commas of a Chinese keyboard. */

@@ -31,7 +31,7 @@ final class SolverCommands {
   void hint(Game game) {
     Outcome hint = game.hint();
     if (!view.explainRefusal(hint)) {
-      view.draw(hint.state(), hint.path());
+      view.drawHint(hint);
       dialogue.say(
           "hint." + hint.safety().orElseThrow().name(), Notation.move(hint.move().orElseThrow()));
     }

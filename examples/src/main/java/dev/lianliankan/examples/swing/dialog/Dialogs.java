@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing.dialog;
 
+import dev.lianliankan.core.Cell;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.examples.swing.look.Texts;
 import dev.lianliankan.examples.swing.look.Theme;
 import dev.lianliankan.game.GameState;
@@ -92,6 +94,13 @@ public final class Dialogs {
   /** Explains the game and its keys. */
   public void help() {
     Form form = new Form().paragraph(texts.get("help.rules"));
+    Cell tile = Cell.tile(Face.of(1));
+    form.piece(tile.withIce(1), texts.get("help.ice"))
+        .piece(Cell.crate(1), texts.get("help.crate"))
+        .piece(Cell.stone(), texts.get("help.stone"))
+        .piece(Cell.stack(List.of(Face.of(1), Face.of(2))), texts.get("help.stack"))
+        .piece(Cell.gap(), texts.get("help.gap"))
+        .paragraph(texts.get("help.slide"));
     for (String topic : List.of("move", "jump", "pick", "menu")) {
       form.row(
           texts.get("help.key." + topic),

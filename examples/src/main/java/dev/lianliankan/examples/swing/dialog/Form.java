@@ -2,6 +2,8 @@ package dev.lianliankan.examples.swing.dialog;
 
 import static dev.lianliankan.examples.swing.look.Theme.px;
 
+import dev.lianliankan.core.Cell;
+import dev.lianliankan.examples.swing.art.CellIcon;
 import dev.lianliankan.examples.swing.look.Theme;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -16,7 +18,7 @@ import javax.swing.JTextArea;
 
 /** Lays out a dialog's body: rows of a caption and a value, and paragraphs across both. */
 final class Form {
-  private static final int PARAGRAPH_WIDTH = 440;
+  private static final int PARAGRAPH_WIDTH = 560;
   private static final int TALLEST_PARAGRAPH = 300;
 
   private final JPanel panel = new JPanel(new GridBagLayout());
@@ -42,6 +44,13 @@ final class Form {
     JLabel label = Theme.label(value, Theme.TEXT, Font.BOLD, 1.25);
     label.setHorizontalAlignment(JLabel.TRAILING);
     return row(caption, label);
+  }
+
+  Form piece(Cell cell, String text) {
+    JLabel label = Theme.label(text, Theme.TEXT, Font.PLAIN, 1);
+    label.setIcon(new CellIcon(cell, px(30)));
+    label.setIconTextGap(px(12));
+    return across(label);
   }
 
   Form across(JComponent component) {
