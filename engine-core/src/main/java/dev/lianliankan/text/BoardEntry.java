@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
@@ -26,10 +27,10 @@ public final class BoardEntry {
   @SuppressWarnings("Immutable") // Always from MoveBuffer, whose lists are.
   private final @Nullable List<Move> solution;
 
-  private final ImmutableList<String> notices;
+  private final ImmutableList<Notice> notices;
 
   private BoardEntry(
-      String name, Board board, @Nullable List<Move> solution, List<String> notices) {
+      String name, Board board, @Nullable List<Move> solution, List<Notice> notices) {
     this.name = checkNotNull(name);
     this.board = checkNotNull(board);
     this.solution = solution;
@@ -47,7 +48,7 @@ public final class BoardEntry {
         name == null ? Long.toString(position) : name,
         parsed.board(),
         parsed.solution(),
-        parsed.notices());
+        parsed.noticeDetails());
   }
 
   /** Returns the name. A board that was read without one has its place in the file: "1", "2". */
@@ -78,6 +79,11 @@ public final class BoardEntry {
    * first line for a title. Each notice is a line to show to that person.
    */
   public List<String> notices() {
+    return ImmutableList.copyOf(Lists.transform(notices, Notice::toString));
+  }
+
+  /** Returns the same notices with their codes and arguments, for a program to translate. */
+  public List<Notice> noticeDetails() {
     return notices;
   }
 

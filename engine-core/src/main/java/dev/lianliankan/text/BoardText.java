@@ -2,8 +2,10 @@ package dev.lianliankan.text;
 
 import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.Board;
-import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.core.Cell;
+import dev.lianliankan.text.internal.TextProblem;
 import dev.lianliankan.text.internal.canonical.BoardWriter;
+import dev.lianliankan.text.internal.canonical.PieceText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -33,9 +35,7 @@ public final class BoardText {
 
   private static Board only(List<BoardEntry> entries) {
     if (entries.size() > 1) {
-      throw Problems.refusal(
-          "The text has " + entries.size() + " boards, where one is expected.",
-          "Keep only one, or read them with parseAll or readAll.");
+      throw TextProblem.SEVERAL_BOARDS.refusal(entries.size());
     }
     return entries.get(0).board();
   }
@@ -59,6 +59,11 @@ public final class BoardText {
     return only(readAll(file));
   }
 
+  /** Returns the only board of the file, which must not have several. */
+  public static Board read(Path file, ReadOptions options) throws IOException {
+    return only(readAll(file, options));
+  }
+
   /** Returns every board of the file, in order. For a long file use {@link BoardReader}. */
   public static List<BoardEntry> readAll(Path file) throws IOException {
     return readAll(file, ReadOptions.defaults());
@@ -73,12 +78,26 @@ public final class BoardText {
 
   /** Returns every board of the stream, such as an Android asset, in order, and leaves it open. */
   public static List<BoardEntry> readAll(InputStream bytes) throws IOException {
-    return drain(BoardReader.of(bytes));
+    return readAll(bytes, ReadOptions.defaults());
+  }
+
+  /** Returns every board of the stream, in order, and leaves it open. */
+  public static List<BoardEntry> readAll(InputStream bytes, ReadOptions options)
+      throws IOException {
+    return drain(BoardReader.of(bytes, options));
   }
 
   /** Returns the canonical text of the board, with no {@code board:} line. */
   public static String format(Board board) {
     return BoardWriter.format(null, board, null);
+  }
+
+  /**
+   * Returns the cell as a board with {@code pieces: yes} spells it, such as {@code "1/2"/B*}. The
+   * face 0 is left without the quotes that it needs on a board of nothing but numbers.
+   */
+  public static String format(Cell cell) {
+    return PieceText.write(cell, PieceText::word);
   }
 
   /** Returns the canonical text of the entry. */

@@ -6,9 +6,10 @@ import dev.lianliankan.core.Border;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.text.internal.Chars;
-import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
-import java.util.StringJoiner;
+import dev.lianliankan.text.internal.TextProblem;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The values of the {@code turns}, {@code border} and {@code gravity} headers, for a command line
@@ -30,9 +31,7 @@ public final class RuleText {
     }
     Integer turns = Ints.tryParse(word);
     if (turns == null || turns < 0) {
-      throw Problems.refusal(
-          Quoting.show(text) + " is not a number of turns.",
-          "Give a whole number from 0 to " + Integer.MAX_VALUE + ", or any.");
+      throw TextProblem.BAD_TURNS.refusal(Quoting.show(text));
     }
     return turns;
   }
@@ -54,7 +53,7 @@ public final class RuleText {
         return border;
       }
     }
-    throw Problems.refusal("There is no border " + Quoting.show(text) + ".", "Use open or closed.");
+    throw TextProblem.BAD_BORDER.refusal(Quoting.show(text));
   }
 
   /**
@@ -65,7 +64,7 @@ public final class RuleText {
    */
   public static Gravity parseGravity(String text) {
     String word = keyword(text).replace('_', '-').replace(' ', '-');
-    StringJoiner known = new StringJoiner(", ", "Use one of: ", ".");
+    List<String> known = new ArrayList<>();
     for (Gravity gravity : Gravity.values()) {
       String keyword = gravity.keyword();
       if (keyword.equals(word)) {
@@ -73,7 +72,7 @@ public final class RuleText {
       }
       known.add(keyword);
     }
-    throw Problems.refusal("There is no gravity " + Quoting.show(text) + ".", known.toString());
+    throw TextProblem.BAD_GRAVITY.refusal(Quoting.show(text), String.join(", ", known));
   }
 
   private static String keyword(String text) {

@@ -1,6 +1,7 @@
 package dev.lianliankan.text;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.WordList;
 import dev.lianliankan.text.internal.TextLines;
@@ -29,9 +30,9 @@ import org.jspecify.annotations.Nullable;
 @Immutable
 public final class WordListText {
   private final WordList words;
-  private final ImmutableList<String> notices;
+  private final ImmutableList<Notice> notices;
 
-  private WordListText(WordList words, List<String> notices) {
+  private WordListText(WordList words, List<Notice> notices) {
     this.words = words;
     this.notices = ImmutableList.copyOf(notices);
   }
@@ -63,7 +64,7 @@ public final class WordListText {
   }
 
   private static WordListText read(TextLines lines) throws IOException {
-    List<String> notices = new ArrayList<>();
+    List<Notice> notices = new ArrayList<>();
     WordList words = WordListParser.parse(lines, notices);
     return new WordListText(words, notices);
   }
@@ -75,6 +76,11 @@ public final class WordListText {
 
   /** Returns what the reader left out, such as a header row, each as a line to show to a person. */
   public List<String> notices() {
+    return ImmutableList.copyOf(Lists.transform(notices, Notice::toString));
+  }
+
+  /** Returns the same notices with their codes and arguments, for a program to translate. */
+  public List<Notice> noticeDetails() {
     return notices;
   }
 

@@ -10,15 +10,23 @@ public final class FaceText {
   /** Throws a format exception with no line if the text cannot be a face. */
   public static Face read(String text) {
     if (hasTooManyMarks(text)) {
-      throw Problems.refusal(
-          "A face has more than " + Limits.MARKS + " accents on one letter.", "Remove some.");
+      throw TextProblem.TOO_MANY_ACCENTS.refusal(Limits.MARKS);
     }
     try {
       return Face.of(text);
     } catch (IllegalArgumentException e) {
-      throw Problems.refusal(
-          Quoting.show(text) + " cannot be a face.", "A face is one or more whole characters.");
+      throw TextProblem.BAD_FACE.refusal(Quoting.show(text));
     }
+  }
+
+  /** The same for a cell without quotes, where a control character is more likely a mistake. */
+  public static Face readUnquoted(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isISOControl(text.charAt(i)) && text.charAt(i) != '\t') {
+        throw TextProblem.CONTROL_CHARACTER.refusal(Quoting.show(text));
+      }
+    }
+    return read(text);
   }
 
   /** The word for a face, in quotes if it could read as anything else. A 0 is left plain. */

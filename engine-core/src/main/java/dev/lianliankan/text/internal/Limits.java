@@ -14,7 +14,7 @@ public final class Limits {
   /** Characters in the different faces of a board, in its headers, or in a word list. */
   public static final int TEXT = 1 << 25;
 
-  /** Moves in a solution: twice what the largest board needs. */
+  /** Moves in a solution: enough for two layers of tiles on the largest board. */
   public static final int MOVES = Board.MAX_SIDE * Board.MAX_SIDE;
 
   /** Lines in a word list. */
@@ -25,17 +25,15 @@ public final class Limits {
 
   private Limits() {}
 
-  public static FormatException boardTooLarge(int line, String rowsOrColumns) {
-    return Problems.refusal(
-        line,
-        "The board has more than " + Board.MAX_SIDE + " " + rowsOrColumns + ".",
-        rowsOrColumns.equals("rows")
-            ? "Make it smaller, or start each of several boards with a board: line."
-            : "Make it smaller, and put each row on a line of its own.");
+  public static FormatException tooManyRows(int line) {
+    return TextProblem.TOO_MANY_ROWS.refusalAt(line, Board.MAX_SIDE);
   }
 
-  public static FormatException tooMuchText(int line, String what) {
-    return Problems.refusal(
-        line, what + " hold more than " + TEXT + " characters.", "Use fewer or shorter ones.");
+  public static FormatException tooManyColumns(int line) {
+    return TextProblem.TOO_MANY_COLUMNS.refusalAt(line, Board.MAX_SIDE);
+  }
+
+  public static FormatException tooMuchText(int line) {
+    return TextProblem.TOO_MUCH_TEXT.refusalAt(line, TEXT);
   }
 }

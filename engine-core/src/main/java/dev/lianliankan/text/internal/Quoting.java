@@ -1,6 +1,6 @@
 package dev.lianliankan.text.internal;
 
-import java.util.Locale;
+import com.google.common.base.Ascii;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,9 +95,22 @@ public final class Quoting {
     }
   }
 
-  /** Whether a quote at this index opens a cell, rather than standing inside one. */
+  /** The same, but throws a format exception with no line if it is not closed. */
+  public static int readClosed(String line, int start, @Nullable StringBuilder out) {
+    int end = read(line, start, out);
+    if (end < 0) {
+      throw TextProblem.UNCLOSED_QUOTE.refusal();
+    }
+    return end;
+  }
+
+  /** Whether a quote at this index opens a cell or a face in a stack, and is not part of one. */
   public static boolean opensAt(String line, int index) {
-    return line.charAt(index) == '"' && (index == 0 || Chars.isSeparator(line.charAt(index - 1)));
+    if (line.charAt(index) != '"') {
+      return false;
+    }
+    char before = index == 0 ? ' ' : line.charAt(index - 1);
+    return Chars.isSeparator(before) || (before == '/' && read(line, index, null) >= 0);
   }
 
   /** Whether the line ends inside quotes. */
@@ -165,6 +178,6 @@ public final class Quoting {
     int known = ESCAPED.indexOf(point);
     return known >= 0
         ? "\\" + ESCAPE_LETTERS.charAt(known)
-        : String.format(Locale.ROOT, "\\u%04X", point);
+        : "\\u" + Ascii.toUpperCase(Integer.toHexString(0x10000 | point).substring(1));
   }
 }

@@ -98,7 +98,7 @@ public final class TextLines implements Closeable {
     for (int count = 1; Quoting.isLeftOpen(record); count++) {
       String more = count < MOST_LINES_IN_QUOTES ? next() : null;
       if (more == null || record.length() + more.length() > Limits.LINE) {
-        throw Separator.unclosedQuote(first);
+        throw TextProblem.UNCLOSED_QUOTE.refusalAt(first);
       }
       record = record + "\n" + more;
     }
@@ -126,11 +126,7 @@ public final class TextLines implements Closeable {
     position = stop;
     if (stop < end) {
       if (buffer[stop] == 0) {
-        throw Problems.refusal(
-            number,
-            "The line holds a NUL character, so this is not plain text.",
-            "Save it as UTF-8. For a board or a word list, the encoding option (--encoding) can"
-                + " name another, such as UTF-16LE.");
+        throw TextProblem.NUL_CHARACTER.refusalAt(number);
       }
       afterCarriageReturn = buffer[position++] == '\r';
       inLine = false;
@@ -169,10 +165,7 @@ public final class TextLines implements Closeable {
   }
 
   private FormatException tooLong(int limit) {
-    return Problems.refusal(
-        number,
-        "The line is longer than " + limit + " characters.",
-        "Check that this is the right file: a row has a line of its own, and at most 2048 cells.");
+    return TextProblem.LINE_TOO_LONG.refusalAt(number, limit);
   }
 
   @Override

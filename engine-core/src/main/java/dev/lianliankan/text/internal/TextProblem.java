@@ -52,10 +52,7 @@ public enum TextProblem implements Wording {
       "Move {0} is not four or six whole numbers of a sensible size.",
       "Write a link as row col row col, a slide as pusher, partner and stop, and a comma "
           + "between moves."),
-  BAD_SLIDE(
-      "Move {0} has six numbers, but is no slide.",
-      "Pusher and partner share no row or column, and the stop is another corner of their "
-          + "rectangle."),
+
   TOO_MANY_MOVES("The solution has more than {0} moves.", "Shorten it."),
 
   // Rows

@@ -10,6 +10,8 @@ import dev.lianliankan.text.ReadOptions;
 import dev.lianliankan.text.WordListText;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -43,14 +45,22 @@ final class InputOptions {
     return rules;
   }
 
-  /** Returns the options for this file, which may be typed at a console. */
+  /** Returns the options for this file. */
   ReadOptions readOptions(String file, Streams streams) {
-    return isStandardInput(file) ? reading.options(streams.inCharset()) : reading.options();
+    return reading.options(charsetOf(file, streams), true);
+  }
+
+  private static Charset charsetOf(String file, Streams streams) {
+    return isStandardInput(file) ? streams.inCharset() : StandardCharsets.UTF_8;
   }
 
   /** Hands over each board in turn, under the rule options, and returns the worst status. */
   int forEachBoard(String file, Streams streams, ToIntFunction<BoardEntry> action) {
-    ReadOptions options = readOptions(file, streams);
+    return forEachBoard(file, readOptions(file, streams), streams, action);
+  }
+
+  private int forEachBoard(
+      String file, ReadOptions options, Streams streams, ToIntFunction<BoardEntry> action) {
     // A mistyped rule is refused before any input is waited for.
     rules.applyTo(Rules.classic());
     return read(
@@ -69,9 +79,16 @@ final class InputOptions {
   }
 
   List<BoardEntry> boards(String file, Streams streams) {
+    return layouts(file, false, streams);
+  }
+
+  /** Returns the boards of a file. Beside a word list, --separator is for that list alone. */
+  List<BoardEntry> layouts(String file, boolean besideWords, Streams streams) {
+    ReadOptions options = reading.options(charsetOf(file, streams), !besideWords);
     List<BoardEntry> boards = new ArrayList<>();
     forEachBoard(
         file,
+        options,
         streams,
         entry -> {
           boards.add(entry);

@@ -1,14 +1,17 @@
 package dev.lianliankan.examples.cli;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.examples.console.screen.Screen;
 import dev.lianliankan.examples.console.screen.TerminalText;
+import dev.lianliankan.text.BoardText;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Writes JSON objects, one to a line, without holding a long one whole. */
 final class Json {
@@ -96,7 +99,10 @@ final class Json {
   }
 
   Json move(Move move) {
-    return fromTo(move.first(), move.second());
+    open('[').rowAndCol(move.pusher().orElse(move.first()));
+    rowAndCol(move.partner().orElse(move.second()));
+    move.stop().ifPresent(this::rowAndCol);
+    return close(']');
   }
 
   Json fromTo(Position from, Position to) {
@@ -133,12 +139,26 @@ final class Json {
     return key("length").value(path.length()).key("path").positions(path.points());
   }
 
+  /** Writes the cells, and their kinds, which tell the face "." from an empty cell. */
+  Json cellFields(Board board) {
+    return key("cells").cells(board).key("cellKinds").rows(board, cell -> keyword(cell.kind()));
+  }
+
   Json cells(Board board) {
+    return rows(board, Json::spelling);
+  }
+
+  private static String spelling(Cell cell) {
+    boolean plainTile = cell.canBeChosen() && cell.faces().size() == 1;
+    return plainTile ? cell.faces().get(0).text() : BoardText.format(cell);
+  }
+
+  private Json rows(Board board, Function<Cell, String> text) {
     open('[');
     for (int row = 0; row < board.rows(); row++) {
       open('[');
       for (int col = 0; col < board.cols(); col++) {
-        value(board.faceAt(row, col).map(Face::text).orElse(board.isWall(row, col) ? "#" : "."));
+        value(text.apply(board.cellAt(row, col)));
       }
       close(']');
     }

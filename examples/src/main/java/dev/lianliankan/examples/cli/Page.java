@@ -49,7 +49,12 @@ final class Page {
     String turns = rules.turns() == Rules.ANY_TURNS ? "any turns" : count(rules.turns(), "turn");
     String gravity =
         rules.gravity() == Gravity.NONE ? "no gravity" : "gravity " + rules.gravity().keyword();
-    return turns + ", " + rules.border().keyword() + " border, " + gravity;
+    return turns
+        + ", "
+        + rules.border().keyword()
+        + " border, "
+        + gravity
+        + (rules.sliding() ? ", sliding" : "");
   }
 
   void heading(BoardEntry entry) {

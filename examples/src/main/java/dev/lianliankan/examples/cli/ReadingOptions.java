@@ -61,18 +61,18 @@ final class ReadingOptions {
 
   /** Returns the options for a file. */
   ReadOptions options() {
-    return options(StandardCharsets.UTF_8);
+    return options(StandardCharsets.UTF_8, true);
   }
 
   /** Returns the options for bytes that are in this encoding unless the user names another. */
-  ReadOptions options(Charset usual) {
+  ReadOptions options(Charset usual, boolean takesSeparator) {
     ReadOptions options =
         ReadOptions.defaults().withEncoding(charset(usual)).withSkipUnpaired(skipUnpaired);
     if (width != null) {
       BadInput.unlessInRange("--width", width, 1, Board.MAX_SIDE);
       options = options.withWidth(width);
     }
-    return withColumns(withSeparator(withMarks(options)));
+    return withColumns(withMarks(takesSeparator ? withSeparator(options) : options));
   }
 
   private Charset charset(Charset usual) {

@@ -1,5 +1,7 @@
 package dev.lianliankan.text.internal.canonical;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableSet;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.text.FormatException;
@@ -11,6 +13,7 @@ import dev.lianliankan.text.internal.Header;
 import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.TextProblem;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +24,18 @@ import org.jspecify.annotations.Nullable;
 /** What the headers of one board say, but for its solution. */
 public final class BoardHeaders {
   public static final Set<String> NAMES =
-      Set.of("board", "turns", "border", "gravity", "group", "pair", "empty", "wall", "solution");
+      ImmutableSet.of(
+          "board",
+          "turns",
+          "border",
+          "gravity",
+          "sliding",
+          "pieces",
+          "group",
+          "pair",
+          "empty",
+          "wall",
+          "solution");
 
   private final Problems problems;
   private final Map<String, Integer> lines = new HashMap<>();
@@ -30,6 +44,7 @@ public final class BoardHeaders {
   private Rules rules = Rules.classic();
   private List<String> emptyMarks;
   private List<String> wallMarks;
+  private boolean pieces;
   private long characters;
 
   public BoardHeaders(ReadOptions options, Problems problems) {
@@ -41,15 +56,12 @@ public final class BoardHeaders {
   public void accept(Header header, int line) {
     characters += header.rest().length();
     if (characters > Limits.TEXT) {
-      throw Limits.tooMuchText(line, "The headers");
+      throw Limits.tooMuchText(line);
     }
     String key = header.name();
     if (!NAMES.contains(key)) {
       problems.add(
-          line,
-          "There is no header " + Quoting.show(header.word()) + ".",
-          "Use board, turns, border, gravity, group, pair, empty, wall or solution; start a"
-              + " comment with //; put a face that has a colon in quotes.");
+          line, TextProblem.UNKNOWN_HEADER, Quoting.show(header.word()), String.join(", ", NAMES));
     } else if (key.equals("group") || key.equals("pair") || isFirst(key, line)) {
       try {
         apply(key, header);
@@ -63,10 +75,7 @@ public final class BoardHeaders {
   public boolean isFirst(String key, int line) {
     Integer earlier = lines.putIfAbsent(key, line);
     if (earlier != null) {
-      problems.add(
-          line,
-          "This board has a " + key + ": header already, on line " + earlier + ".",
-          "Keep one of them, or start each board with a board: line.");
+      problems.add(line, TextProblem.REPEATED_HEADER, key, earlier);
     }
     return earlier == null;
   }
@@ -77,6 +86,8 @@ public final class BoardHeaders {
       case "turns" -> rules = rules.withTurns(RuleText.parseTurns(header.text()));
       case "border" -> rules = rules.withBorder(RuleText.parseBorder(header.text()));
       case "gravity" -> rules = rules.withGravity(RuleText.parseGravity(header.text()));
+      case "sliding" -> rules = rules.withSliding(isYes(header));
+      case "pieces" -> pieces = isYes(header);
       case "empty" -> emptyMarks = marks(header);
       case "wall" -> wallMarks = marks(header);
       case "group" -> matching().group(header.value());
@@ -84,12 +95,18 @@ public final class BoardHeaders {
     }
   }
 
+  private static boolean isYes(Header header) {
+    return switch (Ascii.toLowerCase(header.text())) {
+      case "yes", "true" -> true;
+      case "no", "false" -> false;
+      default -> throw TextProblem.BAD_SWITCH.refusal(header.name(), Quoting.show(header.text()));
+    };
+  }
+
   private static List<String> marks(Header header) {
     List<String> marks = MatchingHeaders.words(header.value());
     if (marks.isEmpty() || marks.size() > 16) {
-      throw Problems.refusal(
-          "The " + header.name() + ": header needs from 1 to 16 marks.",
-          "Name the mark, as in " + header.name() + ": 9.");
+      throw TextProblem.BAD_MARKS.refusal(header.name());
     }
     return marks;
   }
@@ -104,11 +121,18 @@ public final class BoardHeaders {
   /** Reports what is wrong with the headers as a whole. */
   public void check() {
     if (!Collections.disjoint(emptyMarks, wallMarks)) {
-      problems.add(
-          Math.max(lines.getOrDefault("empty", 0), lines.getOrDefault("wall", 0)),
-          "Empty cells and walls have the same mark.",
-          "Give them different marks.");
+      problems.add(Math.max(lineOf("empty"), lineOf("wall")), TextProblem.SAME_MARKS);
     }
+  }
+
+  /** Whether the marks of pieces count, as far as the headers so far say. */
+  public boolean hasPieces() {
+    return pieces;
+  }
+
+  /** The line of a header that may come only once, or 0. */
+  public int lineOf(String name) {
+    return lines.getOrDefault(name, 0);
   }
 
   public boolean hasBoardLine() {

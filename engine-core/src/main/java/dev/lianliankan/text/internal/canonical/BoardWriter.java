@@ -9,6 +9,7 @@ import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.grid.BoardAccess;
+import dev.lianliankan.core.internal.grid.Codes;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.text.RuleText;
@@ -17,9 +18,10 @@ import dev.lianliankan.text.internal.FaceText;
 import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Quoting;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the canonical form. A null name or solution leaves its line out. */
@@ -44,8 +46,12 @@ public final class BoardWriter {
     if (name != null) {
       writeLine("board: " + Quoting.value(name), out);
     }
-    writeRules(board.rules(), out);
-    writeRows(board, out);
+    boolean pieces = board.hasPieces();
+    if (pieces) {
+      writeLine("pieces: yes", out);
+    }
+    writeRules(board.rules(), pieces, out);
+    writeRows(board, pieces, out);
     if (solution != null) {
       writeMoves("solution", solution, out);
     }
@@ -53,6 +59,10 @@ public final class BoardWriter {
 
   /** Writes a header for each rule that is not classic. */
   public static void writeRules(Rules rules, Appendable out) throws IOException {
+    writeRules(rules, false, out);
+  }
+
+  private static void writeRules(Rules rules, boolean pieces, Appendable out) throws IOException {
     Rules classic = Rules.classic();
     if (rules.turns() != classic.turns()) {
       writeLine("turns: " + RuleText.formatTurns(rules.turns()), out);
@@ -63,11 +73,14 @@ public final class BoardWriter {
     if (rules.gravity() != classic.gravity()) {
       writeLine("gravity: " + rules.gravity().keyword(), out);
     }
+    if (rules.sliding()) {
+      writeLine("sliding: yes", out);
+    }
     for (Set<Face> group : rules.matching().groups()) {
-      writeLine("group: " + words(group), out);
+      writeLine("group: " + words(group, pieces), out);
     }
     for (Matching.Pair pair : rules.matching().pairs()) {
-      writeLine("pair: " + words(pair.left()) + " = " + words(pair.right()), out);
+      writeLine("pair: " + words(pair.left(), pieces) + " = " + words(pair.right(), pieces), out);
     }
   }
 
@@ -77,8 +90,9 @@ public final class BoardWriter {
     StringBuilder piece = new StringBuilder(header).append(':');
     String before = " ";
     for (Move move : moves) {
-      appendCell(piece.append(before), move.first());
-      appendCell(piece.append(' '), move.second());
+      appendCell(piece.append(before), move.pusher().orElse(move.first()));
+      appendCell(piece.append(' '), move.partner().orElse(move.second()));
+      move.stop().ifPresent(stop -> appendCell(piece.append(' '), stop));
       before = ", ";
       if (piece.length() >= PIECE) {
         out.append(piece);
@@ -92,63 +106,71 @@ public final class BoardWriter {
     text.append(cell.row() + 1L).append(' ').append(cell.col() + 1L);
   }
 
-  private static void writeRows(Board board, Appendable out) throws IOException {
+  private static void writeRows(Board board, boolean pieces, Appendable out) throws IOException {
     Grid grid = BoardAccess.get().grid(board);
-    String[] words = wordsByCode(board, grid);
+    Palette palette = BoardAccess.get().palette(board);
+    boolean numbers = palette.faces().contains(Face.of(0)) && isAllNumbers(grid, palette);
+    Function<Face, String> words =
+        face -> {
+          String text = face.text();
+          // In a single column, a bare word would read as a compact row.
+          boolean misleads =
+              (grid.cols() == 1 && !pieces && text.codePointCount(0, text.length()) > 1)
+                  || (numbers && text.equals("0"));
+          return misleads ? Quoting.quote(readable(face).text()) : word(face, pieces);
+        };
+    String[] byCode = new String[palette.size()];
     StringBuilder line = new StringBuilder();
     for (int row = 0; row < grid.rows(); row++) {
       line.setLength(0);
       for (int col = 0; col < grid.cols(); col++) {
-        int code = grid.code(row, col);
-        if (col > 0) {
-          line.append(' ');
+        int code = grid.content(row, col);
+        if (code >= 0 && byCode[code] == null) {
+          byCode[code] = PieceText.write(palette.cell(code), words);
         }
-        line.append(code == Grid.EMPTY ? "." : code == Grid.WALL ? "#" : words[code]);
+        line.append(col > 0 ? " " : "");
+        line.append(code >= 0 ? byCode[code] : PieceText.write(palette.cell(code), words));
       }
       writeLine(line, out);
     }
   }
 
-  private static String[] wordsByCode(Board board, Grid grid) {
-    Palette palette = BoardAccess.get().palette(board);
-    String[] words = new String[palette.size()];
-    for (int code = 0; code < words.length; code++) {
-      String text = textOf(palette.face(code));
-      // In a single column, a bare word would read as a compact row.
-      boolean misleads =
-          (grid.cols() == 1 && text.codePointCount(0, text.length()) > 1)
-              || (text.equals("0") && isAllNumbers(grid, palette));
-      words[code] = misleads ? Quoting.quote(text) : FaceText.write(text);
-    }
-    return words;
-  }
-
+  /** Whether a plain 0 would read as empty. */
   private static boolean isAllNumbers(Grid grid, Palette palette) {
     for (int row = 0; row < grid.rows(); row++) {
       for (int col = 0; col < grid.cols(); col++) {
-        int code = grid.code(row, col);
-        if (code < 0 || !Chars.isWholeNumber(palette.face(code).text())) {
+        int code = grid.content(row, col);
+        if (code == Codes.EMPTY || code == Codes.WALL) {
           return false;
+        }
+        for (int tile = Codes.thawed(code); tile >= 0; tile = palette.below(tile)) {
+          if (!Chars.isWholeNumber(palette.face(tile).text())) {
+            return false;
+          }
         }
       }
     }
     return true;
   }
 
-  private static String words(Set<Face> faces) {
-    StringJoiner words = new StringJoiner(" ");
+  private static String words(Set<Face> faces, boolean pieces) {
+    List<String> words = new ArrayList<>();
     for (Face face : faces) {
-      words.add(FaceText.write(textOf(face)));
+      words.add(word(face, pieces));
     }
-    return words.toString();
+    return String.join(" ", words);
   }
 
-  private static String textOf(Face face) {
+  private static String word(Face face, boolean pieces) {
+    return pieces ? PieceText.word(readable(face)) : FaceText.write(readable(face).text());
+  }
+
+  private static Face readable(Face face) {
     checkArgument(
         !FaceText.hasTooManyMarks(face.text()),
         "A face has more than the %s accents on one letter that can be read back.",
         Limits.MARKS);
-    return face.text();
+    return face;
   }
 
   private static void writeLine(CharSequence line, Appendable out) throws IOException {

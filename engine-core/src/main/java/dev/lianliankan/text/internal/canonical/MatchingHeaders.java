@@ -4,9 +4,9 @@ import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Matching;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.FaceText;
-import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
 import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.TextProblem;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -21,7 +21,7 @@ final class MatchingHeaders {
   void group(String value) {
     Set<Face> faces = claim(words(value));
     if (faces.isEmpty()) {
-      throw Problems.refusal("The group has no faces.", "List them, as in group: F1 F2.");
+      throw TextProblem.EMPTY_GROUP.refusal();
     }
     matching.group(faces);
   }
@@ -31,9 +31,7 @@ final class MatchingHeaders {
     List<String> left = words(value.substring(0, Math.max(sign, 0)));
     List<String> right = words(value.substring(sign + 1));
     if (left.isEmpty() || right.isEmpty()) {
-      throw Problems.refusal(
-          "A pair needs one = with faces on both sides.",
-          "Write it as in pair: big large = huge, and put a face that is = in quotes.");
+      throw TextProblem.BAD_PAIR.refusal();
     }
     matching.pair(claim(left), claim(right));
   }
@@ -64,10 +62,7 @@ final class MatchingHeaders {
     List<Integer> all = new ArrayList<>();
     for (int at = 0; at < value.length(); at++) {
       if (Quoting.opensAt(value, at)) {
-        at = Quoting.read(value, at, null) - 1;
-        if (at < 0) {
-          throw Separator.unclosedQuote(0);
-        }
+        at = Quoting.readClosed(value, at, null) - 1;
       } else if (value.charAt(at) == '=' || value.charAt(at) == '＝') {
         all.add(at);
         if (isGap(value, at - 1) && isGap(value, at + 1)) {
@@ -88,9 +83,7 @@ final class MatchingHeaders {
     for (String word : words) {
       Face face = FaceText.read(word);
       if (faces.add(face) && !used.add(face)) {
-        throw Problems.refusal(
-            "The face " + Quoting.show(word) + " is in a group or pair already.",
-            "Name each face once; one line may have several faces on each side.");
+        throw TextProblem.FACE_MATCHED_TWICE.refusal(Quoting.show(word));
       }
     }
     return faces;

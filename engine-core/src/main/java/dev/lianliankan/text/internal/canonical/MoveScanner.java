@@ -1,22 +1,26 @@
 package dev.lianliankan.text.internal.canonical;
 
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.TextLines;
+import dev.lianliankan.text.internal.TextProblem;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the moves of a {@code solution:} line a piece at a time. They count from 1 there. */
 public final class MoveScanner {
+  private static final int LINK = 4;
+  private static final int SLIDE = 6;
   private static final long TOO_LARGE = 1L << 32;
 
   private final int line;
   private final Problems problems;
   private final MoveBuffer moves = new MoveBuffer();
-  private final int[] numbers = new int[4];
+  private final int[] numbers = new int[SLIDE];
   private int count;
   private long value;
   private boolean inNumber;
@@ -49,7 +53,7 @@ public final class MoveScanner {
       } else if (c == '\t' || Chars.isComma(c) || Chars.isSemicolon(c)) {
         // A tab is where a spreadsheet cut the line, or else a space.
         endNumber();
-        if (c != '\t' || count == numbers.length) {
+        if (c != '\t' || count == LINK || count == SLIDE) {
           endMove();
         }
       } else if (Chars.isSpace(c)) {
@@ -76,21 +80,19 @@ public final class MoveScanner {
 
   private void endMove() {
     endNumber();
-    if (count == numbers.length && !faulty) {
+    if ((count == LINK || count == SLIDE) && !faulty) {
       if (moves.size() == Limits.MOVES) {
-        throw Problems.refusal(
-            line,
-            "The solution has more than " + Limits.MOVES + " moves.",
-            "Shorten it: no board needs so many.");
+        throw TextProblem.TOO_MANY_MOVES.refusalAt(line, Limits.MOVES);
       }
-      moves.add(numbers[0], numbers[1], numbers[2], numbers[3]);
+      moves.add(count == LINK ? Move.of(cell(0), cell(2)) : Move.slide(cell(0), cell(2), cell(4)));
     } else if ((count > 0 || faulty) && faults++ < 3) {
-      problems.add(
-          line,
-          "Move " + (moves.size() + faults) + " is not four whole numbers of a sensible size.",
-          "Write each move as row col row col, with a comma between moves.");
+      problems.add(line, TextProblem.BAD_MOVE, moves.size() + faults);
     }
     count = 0;
     faulty = false;
+  }
+
+  private Position cell(int index) {
+    return Position.of(numbers[index], numbers[index + 1]);
   }
 }

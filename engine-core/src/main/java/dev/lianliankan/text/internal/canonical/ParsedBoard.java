@@ -1,7 +1,9 @@
 package dev.lianliankan.text.internal.canonical;
 
+import com.google.common.collect.Lists;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.text.Notice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,10 +12,10 @@ public final class ParsedBoard {
   private final @Nullable String name;
   private final Board board;
   private final @Nullable List<Move> solution;
-  private final List<String> notices;
+  private final List<Notice> notices;
 
   public ParsedBoard(
-      @Nullable String name, Board board, @Nullable List<Move> solution, List<String> notices) {
+      @Nullable String name, Board board, @Nullable List<Move> solution, List<Notice> notices) {
     this.name = name;
     this.board = board;
     this.solution = solution;
@@ -34,7 +36,11 @@ public final class ParsedBoard {
     return solution;
   }
 
-  public List<String> notices() {
+  public List<Notice> noticeDetails() {
     return notices;
+  }
+
+  public List<String> notices() {
+    return Lists.transform(notices, Notice::toString);
   }
 }

@@ -42,7 +42,7 @@ public final class RowBuffer implements CellSink {
   /** Returns the row, and starts the next. */
   public Row take(int line) {
     if (isTooWide()) {
-      throw Limits.boardTooLarge(line, "columns");
+      throw Limits.tooManyColumns(line);
     }
     tokens.checkSize(line);
     Row row = new Row(line, Arrays.copyOf(cells, size));

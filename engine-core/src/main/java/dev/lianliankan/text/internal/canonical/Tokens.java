@@ -31,7 +31,7 @@ public final class Tokens {
 
   public void checkSize(int line) {
     if (characters > Limits.TEXT) {
-      throw Limits.tooMuchText(line, "The faces");
+      throw Limits.tooMuchText(line);
     }
   }
 

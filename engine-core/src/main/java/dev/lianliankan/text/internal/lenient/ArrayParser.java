@@ -1,11 +1,14 @@
 package dev.lianliankan.text.internal.lenient;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Graphemes;
 import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Quoting;
 import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.TextNotice;
 import dev.lianliankan.text.internal.canonical.Row;
 import dev.lianliankan.text.internal.canonical.RowBuffer;
 import dev.lianliankan.text.internal.canonical.TokenGrid;
@@ -28,7 +31,7 @@ final class ArrayParser {
       "Paste one array of rows, such as [[1, 0], [0, 1]]. A face that has a bracket goes in quotes.";
 
   private final Problems problems;
-  private final List<String> notices;
+  private final List<Notice> notices;
   private final Tokens tokens = new Tokens();
   private final Deque<BracketScope> outer = new ArrayDeque<>();
   private BracketScope scope = new BracketScope(' ', 0, tokens);
@@ -41,7 +44,7 @@ final class ArrayParser {
   private boolean lineIsCode;
   private boolean failed;
 
-  ArrayParser(Problems problems, List<String> notices) {
+  ArrayParser(Problems problems, List<Notice> notices) {
     this.problems = problems;
     this.notices = notices;
   }
@@ -83,7 +86,7 @@ final class ArrayParser {
     scope.hasBareValue |= !string;
     tokens.checkSize(line);
     if (scope.values.isTooWide()) {
-      throw Limits.boardTooLarge(line, "columns");
+      throw Limits.tooManyColumns(line);
     }
   }
 
@@ -122,10 +125,7 @@ final class ArrayParser {
     }
     scope.hasKeys = true;
     if (RULE_KEYS.contains(lastValue) && notices.size() < RULE_KEYS.size()) {
-      notices.add(
-          Problems.notice(
-              line,
-              "Only the grid is read, not the key \"" + lastValue + "\". Give it as a header."));
+      notices.add(TextNotice.IGNORED_KEY.noticeAt(line, Quoting.show(lastValue)));
     }
   }
 
@@ -180,7 +180,7 @@ final class ArrayParser {
     }
     heldCells += row.cells.length;
     if (scope.rows.size() == Board.MAX_SIDE || heldCells > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
-      throw Limits.boardTooLarge(line, "rows");
+      throw Limits.tooManyRows(line);
     }
     scope.rows.add(row);
   }
@@ -228,11 +228,7 @@ final class ArrayParser {
     if (rows.get(0).cells.length < 2 || !TokenGrid.areOfOneWidth(rows)) {
       return null;
     }
-    notices.add(
-        Problems.notice(
-            strings.line,
-            "Each string is taken as a row, and each character as a cell. For one row of words,"
-                + " put the list in a second pair of brackets."));
+    notices.add(TextNotice.STRINGS_AS_ROWS.noticeAt(strings.line));
     return rows;
   }
 }

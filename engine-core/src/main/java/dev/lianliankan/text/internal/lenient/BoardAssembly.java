@@ -6,11 +6,13 @@ import dev.lianliankan.core.internal.grid.BoardAccess;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.TextProblem;
 import dev.lianliankan.text.internal.canonical.Row;
 import dev.lianliankan.text.internal.canonical.TokenGrid;
 import java.util.List;
 
-/** Makes the board of a typed grid. */
+/** Makes the board of a grid of tokens. */
 final class BoardAssembly {
   private BoardAssembly() {}
 
@@ -27,39 +29,26 @@ final class BoardAssembly {
     for (Row row : grid.rows) {
       usual = rowsOfWidth[row.cells.length] > rowsOfWidth[usual.cells.length] ? row : usual;
     }
+    TextProblem uneven =
+        grid.separator == Separator.NONE ? TextProblem.UNEVEN_COMPACT_ROW : TextProblem.UNEVEN_ROW;
     for (Row row : grid.rows) {
-      if (row.cells.length != usual.cells.length) {
-        problems.add(
-            row.line,
-            ("This row has " + cells(row) + ", but the row on line " + usual.line)
-                + (" has " + cells(usual) + "."),
-            "Make the rows equally long, with . for an empty cell" + hint(grid, row) + ".");
+      int width = row.cells.length;
+      if (width == 1 && usual.cells.length != 1) {
+        problems.add(row.line, TextProblem.SINGLE_CELL_ROW, usual.line, usual.cells.length);
+      } else if (width != usual.cells.length) {
+        problems.add(row.line, uneven, width, usual.line, usual.cells.length);
       }
     }
   }
 
-  private static String cells(Row row) {
-    return row.cells.length + (row.cells.length == 1 ? " cell" : " cells");
-  }
-
-  private static String hint(TokenGrid grid, Row row) {
-    if (row.line == grid.rows.get(0).line) {
-      return "; or, if this is not a row, start it with //";
-    }
-    return switch (grid.separator) {
-      case NONE -> "; in a board of one column, put words in quotes";
-      case SPACES -> " and quotes round a face that has a space";
-      default -> "";
-    };
-  }
-
-  /** The rows must be of one width. */
-  static Board assemble(List<Row> rows, CellDecoder decoder, Rules rules) {
+  /** The rows must be of one width. The codes are by token. */
+  static Board assemble(List<Row> rows, int[] codes, Palette palette, Rules rules) {
     Grid grid = new Grid(rows.size(), rows.get(0).cells.length);
     for (int row = 0; row < rows.size(); row++) {
-      fill(grid, row, rows.get(row).cells, decoder.codes());
+      fill(grid, row, rows.get(row).cells, codes);
     }
-    return BoardAccess.get().board(grid, new Palette(decoder.faces(), rules.matching()), rules);
+    grid.countBuried(palette);
+    return BoardAccess.get().board(grid, palette, rules);
   }
 
   private static void fill(Grid grid, int row, int[] tokens, int[] codes) {

@@ -2,11 +2,15 @@ package dev.lianliankan.text.internal.lenient;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.internal.grid.PaletteBuilder;
+import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.ReadOptions;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Header;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.TextLines;
+import dev.lianliankan.text.internal.TextProblem;
 import dev.lianliankan.text.internal.canonical.BoardHeaders;
 import dev.lianliankan.text.internal.canonical.MoveScanner;
 import dev.lianliankan.text.internal.canonical.ParsedBoard;
@@ -27,7 +31,7 @@ public final class BoardParser {
   private final int earlierProblems;
   private final BoardHeaders headers;
   private final RowCollector rows;
-  private final List<String> notices = new ArrayList<>();
+  private final List<Notice> notices = new ArrayList<>();
   private @Nullable PastedArray array;
   private @Nullable List<Move> solution;
 
@@ -124,12 +128,7 @@ public final class BoardParser {
   public @Nullable ParsedBoard finish() {
     headers.check();
     if (!hasRows()) {
-      problems.add(
-          firstLine,
-          firstLine == 0 ? "There is no board in this text." : "The board has no rows.",
-          firstLine == 0 || headers.hasBoardLine()
-              ? "Write its rows one to a line, such as A B . A"
-              : "Add its rows. Headers belong to one board, so they go below its board: line.");
+      problems.add(firstLine, firstLine == 0 ? TextProblem.NO_BOARD : TextProblem.NO_ROWS);
       return null;
     }
     TokenGrid grid = array == null ? rows.finish(notices) : array.finish();
@@ -138,11 +137,13 @@ public final class BoardParser {
     }
     grid.tokens.seal();
     BoardAssembly.checkWidths(grid, problems);
-    CellDecoder decoder = new CellDecoder(grid, headers, problems, notices);
+    PaletteBuilder palette = new PaletteBuilder();
+    int[] codes = new CellDecoder(grid, headers, notices).codes(palette, problems);
     if (problems.count() > earlierProblems) {
       return null;
     }
-    Board board = BoardAssembly.assemble(grid.rows, decoder, headers.rules());
+    Rules rules = headers.rules();
+    Board board = BoardAssembly.assemble(grid.rows, codes, palette.build(rules.matching()), rules);
     return new ParsedBoard(
         grid.title == null ? headers.name() : grid.title, board, solution, notices);
   }

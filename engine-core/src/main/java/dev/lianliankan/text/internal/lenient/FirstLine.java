@@ -1,13 +1,18 @@
 package dev.lianliankan.text.internal.lenient;
 
+import com.google.common.collect.ImmutableList;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.FaceText;
 import dev.lianliankan.text.internal.Graphemes;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
 import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.TextNotice;
+import dev.lianliankan.text.internal.TextProblem;
 import dev.lianliankan.text.internal.canonical.BoardHeaders;
+import dev.lianliankan.text.internal.canonical.PieceText;
 import dev.lianliankan.text.internal.canonical.Row;
 import dev.lianliankan.text.internal.canonical.TokenGrid;
 import dev.lianliankan.text.internal.canonical.Tokens;
@@ -39,10 +44,7 @@ final class FirstLine {
         || Chars.strip(line).chars().noneMatch(c -> Chars.isSeparator((char) c))) {
       return null;
     }
-    return Problems.refusal(
-        "This line has separators and the rows under it have none, but it is not their size or a"
-            + " title.",
-        "Write every row the same way, or start the line with // to make it a comment.");
+    return TextProblem.SEPARATORS_IN_FIRST_ROW.refusal();
   }
 
   /** Whether this line stands above the rows, rather than being one of them. */
@@ -71,18 +73,13 @@ final class FirstLine {
   }
 
   /** The title, with a notice, or null for a size. Needs {@link #isHeading}. */
-  @Nullable String title(List<String> notices) {
+  @Nullable String title(List<Notice> notices) {
     return Chars.hasWord(text) ? title(text, row.line, notices) : null;
   }
 
-  static String title(String line, int number, List<String> notices) {
+  static String title(String line, int number, List<Notice> notices) {
     String title = Quoting.unquote(Chars.stripPadding(line));
-    notices.add(
-        Problems.notice(
-            number,
-            Quoting.show(title)
-                + " is taken as the title of the board, not as a row. To be plain, start the"
-                + " line with board:"));
+    notices.add(TextNotice.BOARD_TITLE.noticeAt(number, Quoting.show(title)));
     return title;
   }
 
@@ -97,12 +94,14 @@ final class FirstLine {
     for (int token = 0; token < lines.length; token++) {
       if (lines[token] != 0) {
         own.add(FaceText.normal(tokens.text(token)));
+        own.addAll(facesIn(tokens.text(token), headers));
       }
     }
     if (fault == null
         && Arrays.stream(row.cells)
             .mapToObj(tokens::text)
-            .allMatch(cell -> own.contains(FaceText.normal(cell)) || headers.mentions(cell))) {
+            .flatMap(cell -> facesIn(cell, headers).stream())
+            .allMatch(face -> own.contains(face) || headers.mentions(face))) {
       return true;
     }
     // It may be a row that was typed with other separators than the rest, or with none.
@@ -112,10 +111,16 @@ final class FirstLine {
       if (separator == Separator.NONE || (words.size() == 1 && !separator.isDelimiter())) {
         Graphemes.split(word, (part, quoted) -> parts.add(FaceText.normal(part)));
       } else {
-        parts.add(FaceText.normal(word));
+        parts.addAll(facesIn(word, headers));
       }
     }
     return own.containsAll(parts);
+  }
+
+  private static List<String> facesIn(String cell, BoardHeaders headers) {
+    return headers.hasPieces() && PieceText.hasMark(cell)
+        ? PieceText.facesIn(cell)
+        : ImmutableList.of(FaceText.normal(cell));
   }
 
   /** Apart, so that an ordinary board compiles no pattern. */

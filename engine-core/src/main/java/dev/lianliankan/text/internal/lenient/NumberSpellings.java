@@ -1,11 +1,12 @@
 package dev.lianliankan.text.internal.lenient;
 
+import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.internal.Chars;
-import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.TextNotice;
 import dev.lianliankan.text.internal.canonical.BoardHeaders;
+import dev.lianliankan.text.internal.canonical.PieceText;
 import dev.lianliankan.text.internal.canonical.Tokens;
-import java.text.Normalizer;
 import java.util.List;
 
 /** Whole numbers as an export or a Chinese keyboard may spell them: 2.0, or in full width. */
@@ -14,10 +15,11 @@ final class NumberSpellings {
 
   /** The plain spelling of a whole number, and any other text as it is. */
   static String plain(String text) {
-    String narrow =
-        text.chars().allMatch(c -> c < 0x80 || (c >= '０' && c <= '９'))
-            ? Normalizer.normalize(text, Normalizer.Form.NFKC)
-            : text;
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      chars[i] = chars[i] >= '０' && chars[i] <= '９' ? (char) (chars[i] - '０' + '0') : chars[i];
+    }
+    String narrow = new String(chars);
     int end = narrow.length();
     while (end > 0 && narrow.charAt(end - 1) == '0') {
       end--;
@@ -27,11 +29,12 @@ final class NumberSpellings {
   }
 
   /** Respells the cells of a spreadsheet that holds nothing but whole numbers. */
-  static void unify(Tokens tokens, int[] firstLines, BoardHeaders headers, List<String> notices) {
+  static void unify(Tokens tokens, int[] firstLines, BoardHeaders headers, List<Notice> notices) {
     int example = -1;
     for (int token = firstLines.length - 1; token >= 0; token--) {
       String text = tokens.text(token);
-      if (firstLines[token] != 0 && !text.isEmpty() && !Chars.isWholeNumber(text)) {
+      boolean piece = headers.hasPieces() && PieceText.hasMark(text);
+      if (firstLines[token] != 0 && !text.isEmpty() && !Chars.isWholeNumber(text) && !piece) {
         if (!Chars.isWholeNumber(plain(text)) || headers.mentions(text)) {
           return;
         }
@@ -40,9 +43,8 @@ final class NumberSpellings {
     }
     if (example >= 0) {
       notices.add(
-          Problems.notice(
-              firstLines[example],
-              Quoting.show(tokens.text(example)) + " and its like are taken as whole numbers."));
+          TextNotice.RESPELLED_NUMBERS.noticeAt(
+              firstLines[example], Quoting.show(tokens.text(example))));
       tokens.respell(NumberSpellings::plain);
     }
   }

@@ -1,5 +1,6 @@
 package dev.lianliankan.text.internal.lenient;
 
+import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Header;
 import dev.lianliankan.text.internal.Problems;
@@ -16,7 +17,7 @@ final class PastedArray {
   private final ArrayParser parser;
   private final ArrayLexer lexer;
 
-  private PastedArray(@Nullable String title, Problems problems, List<String> notices) {
+  private PastedArray(@Nullable String title, Problems problems, List<Notice> notices) {
     this.title = title;
     parser = new ArrayParser(problems, notices);
     lexer = new ArrayLexer(parser);
@@ -28,7 +29,7 @@ final class PastedArray {
       RowCollector before,
       BoardHeaders headers,
       Problems problems,
-      List<String> notices) {
+      List<Notice> notices) {
     List<String> above = before.preamble();
     if (above == null || !ArrayStart.isOn(line)) {
       return null;
@@ -53,6 +54,8 @@ final class PastedArray {
   static boolean isKey(Header header) {
     String rest = Chars.strip(header.rest());
     return !BoardHeaders.NAMES.contains(header.name())
+        || header.name().equals("pieces")
+        || header.name().equals("sliding")
         || rest.endsWith(",")
         || (!rest.isEmpty() && "[{('".indexOf(rest.charAt(0)) >= 0);
   }

@@ -3,10 +3,12 @@ package dev.lianliankan.text.internal.lenient;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.TextProblem;
 import dev.lianliankan.text.internal.canonical.BoardHeaders;
 import dev.lianliankan.text.internal.canonical.Row;
 import dev.lianliankan.text.internal.canonical.RowBuffer;
@@ -33,6 +35,10 @@ final class RowCollector {
   private final List<Row> rows = new ArrayList<>();
   private int heldCharacters;
   private boolean hasText;
+
+  /** Whether a row has been split in a way that a later {@code pieces:} header would change. */
+  private boolean splitAsClassic;
+
   private @Nullable Separator separator;
   private @Nullable FirstLine first;
 
@@ -75,8 +81,11 @@ final class RowCollector {
   }
 
   /** Needs {@link #hasText}. */
-  TokenGrid finish(List<String> notices) {
+  TokenGrid finish(List<Notice> notices) {
     Separator chosen = separator == null ? splitHeld() : separator;
+    if (splitAsClassic && headers.hasPieces()) {
+      problems.add(headers.lineOf("pieces"), TextProblem.LATE_PIECES);
+    }
     String title = null;
     if (first != null) {
       if (headers.hasBoardLine() || !first.isHeading(tokens, rows, chosen, headers)) {
@@ -86,7 +95,7 @@ final class RowCollector {
       }
     }
     if (rows.size() > Board.MAX_SIDE) {
-      throw Limits.boardTooLarge(rows.get(Board.MAX_SIDE).line, "rows");
+      throw Limits.tooManyRows(rows.get(Board.MAX_SIDE).line);
     }
     return new TokenGrid(tokens, rows, chosen, title);
   }
@@ -108,17 +117,19 @@ final class RowCollector {
     }
     FormatException fault = null;
     try {
-      by.split(line, buffer);
+      by.split(line, headers.hasPieces(), buffer);
     } catch (FormatException e) {
       fault = e;
     }
+    splitAsClassic |=
+        !headers.hasPieces() && (by == Separator.NONE || line.contains("/\"") || fault != null);
     Row row = buffer.take(number);
     if (first == null) {
       first = new FirstLine(line, row, fault == null ? FirstLine.faultOf(line, by) : fault);
     } else if (fault != null) {
       problems.add(number, fault);
     } else if (rows.size() == Board.MAX_SIDE) {
-      throw Limits.boardTooLarge(number, "rows");
+      throw Limits.tooManyRows(number);
     } else {
       rows.add(row);
     }

@@ -42,6 +42,9 @@ final class SeparatorDetector {
         return some;
       }
     }
+    if (headers.hasPieces()) {
+      return Separator.SPACES;
+    }
     // A quoted title may stand over compact rows, but then they are wider than one cell.
     boolean oneColumn =
         rows.stream().anyMatch(row -> isOneCell(row, headers))

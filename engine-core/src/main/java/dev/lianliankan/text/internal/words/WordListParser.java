@@ -2,10 +2,12 @@ package dev.lianliankan.text.internal.words;
 
 import dev.lianliankan.core.WordList;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.internal.FaceText;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
 import dev.lianliankan.text.internal.TextLines;
+import dev.lianliankan.text.internal.TextNotice;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,14 +17,14 @@ public final class WordListParser {
   private static final int MOST_TITLE_LINES = 3;
 
   private final Problems problems = new Problems();
-  private final List<String> notices;
+  private final List<Notice> notices;
 
-  private WordListParser(List<String> notices) {
+  private WordListParser(List<Notice> notices) {
     this.notices = notices;
   }
 
   /** Adds to {@code notices}. */
-  public static WordList parse(TextLines lines, List<String> notices) throws IOException {
+  public static WordList parse(TextLines lines, List<Notice> notices) throws IOException {
     WordListParser parser = new WordListParser(notices);
     try {
       return parser.parse(WordRow.readAll(lines, parser.problems));
@@ -72,7 +74,7 @@ public final class WordListParser {
       return rows;
     }
     for (WordRow row : rows.subList(0, count)) {
-      leaveOut(row, "a title", "If it is a word, add its partner.");
+      leaveOut(row, "a title");
     }
     return rows.subList(count, rows.size());
   }
@@ -90,14 +92,13 @@ public final class WordListParser {
     List<WordRow> shorter = new ArrayList<>();
     for (WordRow row : rows) {
       if (shorter.isEmpty() && row.number() < 0 && row.line == rows.get(0).line) {
-        leaveOut(row, "the header row", "If it is a pair, number it like the others.");
+        leaveOut(row, "the header row");
       } else {
         shorter.add(new WordRow(row.line, row.words.subList(1, 3), false));
       }
     }
     if (!shorter.isEmpty()) {
-      notices.add(
-          Problems.notice(shorter.get(0).line, "The first column only counts, and is left out."));
+      notices.add(TextNotice.NUMBER_COLUMN.noticeAt(shorter.get(0).line, 1));
     }
     return shorter;
   }
@@ -112,17 +113,19 @@ public final class WordListParser {
               : HeaderRow.areIn(rows.get(1), below) && HeaderRow.areIn(rows.get(0), below);
       if (labels) {
         if (at == 1) {
-          leaveOut(rows.get(0), "a title", "If it is a pair, move it further down.");
+          leaveOut(rows.get(0), "a title");
         }
-        leaveOut(rows.get(at), "the header row", "If it is a pair, move it further down.");
+        leaveOut(rows.get(at), "the header row");
         return below;
       }
     }
     return rows;
   }
 
-  private void leaveOut(WordRow row, String role, String cure) {
+  private void leaveOut(WordRow row, String role) {
     String text = Quoting.show(String.join(", ", row.words));
-    notices.add(Problems.notice(row.line, text + " is taken as " + role + ". " + cure));
+    notices.add(
+        (role.equals("a title") ? TextNotice.LIST_TITLE : TextNotice.HEADER_ROW)
+            .noticeAt(row.line, text));
   }
 }

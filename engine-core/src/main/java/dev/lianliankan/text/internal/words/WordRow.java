@@ -48,7 +48,7 @@ final class WordRow {
       lines.add(source.record(line));
       characters += lines.get(lines.size() - 1).length();
       if (characters > Limits.TEXT) {
-        throw Limits.tooMuchText(source.number(), "The words");
+        throw Limits.tooMuchText(source.number());
       }
       if (lines.size() > Limits.WORD_LINES) {
         throw Problems.refusal(

@@ -5,6 +5,7 @@ import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Quoting;
 import dev.lianliankan.text.internal.Separator;
 import dev.lianliankan.text.internal.Separator.CellSink;
+import dev.lianliankan.text.internal.TextProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -100,7 +101,7 @@ enum WordSeparator {
       int start = Chars.skipSpaces(line, at);
       int from = line.startsWith("\"", start) ? Quoting.read(line, start, null) : start;
       if (from < 0) {
-        throw Separator.unclosedQuote(0);
+        throw TextProblem.UNCLOSED_QUOTE.refusal();
       }
       boolean found = gap.find(from);
       String cell = line.substring(start, found ? gap.start() : line.length());
