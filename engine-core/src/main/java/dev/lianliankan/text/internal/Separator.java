@@ -1,11 +1,13 @@
 package dev.lianliankan.text.internal;
 
+import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.text.FormatException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What stands between the cells of a line. The constants may be compared with {@code ==}. */
+@Immutable
 public final class Separator {
   public static final Separator TABS = new Separator("\t", '\t');
   public static final Separator COMMAS = new Separator(",", '，');

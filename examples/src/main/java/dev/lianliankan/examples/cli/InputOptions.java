@@ -3,9 +3,11 @@ package dev.lianliankan.examples.cli;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.WordList;
+import dev.lianliankan.examples.language.Language;
 import dev.lianliankan.text.BoardEntry;
 import dev.lianliankan.text.BoardReader;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.ReadOptions;
 import dev.lianliankan.text.WordListText;
 import java.io.IOException;
@@ -32,6 +34,8 @@ final class InputOptions {
 
   @Mixin private final ReadingOptions reading = new ReadingOptions();
 
+  private Language language = Language.ENGLISH;
+
   /** Makes something of a file's bytes. */
   interface Reading<T> {
     T from(InputStream bytes) throws IOException;
@@ -39,6 +43,11 @@ final class InputOptions {
 
   static boolean isStandardInput(@Nullable String file) {
     return STANDARD_INPUT.equals(file);
+  }
+
+  /** Sets the language for the problems and notices of files. */
+  void speak(Language language) {
+    this.language = language;
   }
 
   RuleOptions rules() {
@@ -66,11 +75,12 @@ final class InputOptions {
     return read(
         file,
         streams,
+        language,
         bytes -> {
           int status = ExitStatus.DONE;
           BoardReader reader = BoardReader.of(bytes, options);
           for (Optional<BoardEntry> next = reader.next(); next.isPresent(); next = reader.next()) {
-            tellNotices(file, next.get().notices(), streams);
+            tellNotices(file, next.get().noticeDetails(), streams);
             status = Math.max(status, action.applyAsInt(underRules(next.get())));
             streams.out().flush();
           }
@@ -99,20 +109,24 @@ final class InputOptions {
 
   WordList words(String file, Streams streams) {
     ReadOptions options = readOptions(file, streams);
-    WordListText text = read(file, streams, bytes -> WordListText.read(bytes, options));
-    tellNotices(file, text.notices(), streams);
+    WordListText text = read(file, streams, language, bytes -> WordListText.read(bytes, options));
+    tellNotices(file, text.noticeDetails(), streams);
     return text.words();
   }
 
   static <T> T read(String file, Streams streams, Reading<T> reading) {
+    return read(file, streams, Language.ENGLISH, reading);
+  }
+
+  /** Reads a file, and turns whatever is wrong with it into sentences. */
+  static <T> T read(String file, Streams streams, Language language, Reading<T> reading) {
     try (InputStream bytes =
         isStandardInput(file) ? streams.in() : Files.newInputStream(Path.of(file))) {
       return reading.from(bytes);
     } catch (FormatException e) {
       throw new BadInput(
-          String.valueOf(e.getMessage())
-              .lines()
-              .map(line -> nameOf(file) + ": " + line)
+          e.problems().stream()
+              .map(problem -> nameOf(file) + ": " + language.describe(problem))
               .toArray(String[]::new));
     } catch (NoSuchFileException | InvalidPathException e) {
       throw new BadInput("There is no file '" + file + "'.");
@@ -128,9 +142,9 @@ final class InputOptions {
     return rules.isGiven() ? entry.withBoard(board.withRules(rules.applyTo(board.rules()))) : entry;
   }
 
-  private static void tellNotices(String file, List<String> notices, Streams streams) {
-    for (String notice : notices) {
-      streams.tell(nameOf(file) + ": " + notice);
+  void tellNotices(String file, List<Notice> notices, Streams streams) {
+    for (Notice notice : notices) {
+      streams.tell(nameOf(file) + ": " + language.describe(notice));
     }
   }
 
