@@ -17,7 +17,9 @@ import dev.lianliankan.search.internal.TileCounts;
 import dev.lianliankan.search.internal.pairing.PairingSolver;
 import dev.lianliankan.search.internal.tree.TreeSolver;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides one board: the cheap proofs first, then the search that suits its rules. */
@@ -28,13 +30,18 @@ final class Decision {
   private Decision() {}
 
   static SolveResult of(Board board, @Nullable Solution known, Meter meter) {
+    return of(board, known, /* withProof= */ false, meter);
+  }
+
+  static SolveResult of(Board board, @Nullable Solution known, boolean withProof, Meter meter) {
     if (board.isCleared()) {
       return new SolveResult(Solution.of(board, List.of()), null, 0);
     }
     TileCounts counts = new TileCounts(board);
+    Proof noLemmas = withProof && Traits.nothingMoves(board.rules()) ? Proof.of(List.of()) : null;
     int family = counts.unevenFamily();
     if (family >= 0) {
-      return new SolveResult(null, miscount(board, counts, family), 0);
+      return new SolveResult(null, miscount(board, counts, family), noLemmas, 0);
     }
     long before = meter.nodes();
     try {
@@ -43,19 +50,21 @@ final class Decision {
         return new SolveResult(followed, null, 0);
       }
       if (!MoveFinder.exists(Links.view(board).reportingTo(meter::work))) {
-        return new SolveResult(null, new Obstacle(Obstacle.Kind.NO_MOVE, List.of(), List.of()), 0);
+        return new SolveResult(
+            null, new Obstacle(Obstacle.Kind.NO_MOVE, List.of(), List.of()), noLemmas, 0);
       }
-      return resultOf(board, search(board, counts, known, meter), meter.nodes() - before);
+      return resultOf(
+          board, search(board, counts, known, withProof, meter), meter.nodes() - before);
     } catch (Meter.Spent spent) {
       return new SolveResult(null, null, meter.nodes() - before);
     }
   }
 
   private static SearchResult search(
-      Board board, TileCounts counts, @Nullable Solution known, Meter meter) {
+      Board board, TileCounts counts, @Nullable Solution known, boolean withProof, Meter meter) {
     List<Move> guide = known == null ? List.of() : known.moves();
     return Traits.noMoveClosesAnother(board)
-        ? PairingSolver.solve(board, counts, guide, meter)
+        ? PairingSolver.solve(board, counts, guide, withProof, meter)
         : TreeSolver.solve(board, known == null ? board : known.board(), guide, meter);
   }
 
@@ -90,20 +99,23 @@ final class Decision {
     for (int cell : result.trapped()) {
       trapped.add(Position.of(MoveList.row(cell), MoveList.col(cell)));
     }
-    return new SolveResult(null, new Obstacle(Obstacle.Kind.EXHAUSTED, List.of(), trapped), nodes);
+    return new SolveResult(
+        null, new Obstacle(Obstacle.Kind.EXHAUSTED, List.of(), trapped), result.proof(), nodes);
   }
 
   private static Obstacle miscount(Board board, TileCounts counts, int family) {
     Palette palette = Storage.palette(board);
-    List<Face> faces = new ArrayList<>();
+    Set<Face> faces = new LinkedHashSet<>();
     boolean sided = false;
-    for (int code = 0; code < palette.size(); code++) {
-      if (palette.family(code) == family && counts.tilesOfCode(code) > 0) {
+    for (int code : counts.codes()) {
+      if (palette.family(code) == family) {
         faces.add(palette.face(code));
         sided = !palette.matches(code, code);
       }
     }
     return new Obstacle(
-        sided ? Obstacle.Kind.UNBALANCED_PAIR : Obstacle.Kind.ODD_FACE, faces, List.of());
+        sided ? Obstacle.Kind.UNBALANCED_PAIR : Obstacle.Kind.ODD_FACE,
+        new ArrayList<>(faces),
+        List.of());
   }
 }

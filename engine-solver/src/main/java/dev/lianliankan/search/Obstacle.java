@@ -39,14 +39,17 @@ public final class Obstacle {
     return kind;
   }
 
-  /** Returns the faces on the board whose count is wrong; none for the other kinds. */
+  /**
+   * Returns the faces on the board whose count is wrong, in reading order; none for the other
+   * kinds.
+   */
   public List<Face> faces() {
     return faces;
   }
 
   /**
-   * Returns tiles that no sequence of moves ever removes, in row-major order. Only {@link
-   * Kind#EXHAUSTED} without gravity lists any, and only where such tiles are known.
+   * Returns cells with a tile that no sequence of moves ever removes, in row-major order. Only
+   * {@link Kind#EXHAUSTED} without gravity lists any, and only where such tiles are known.
    */
   public List<Position> trappedTiles() {
     return trappedTiles;

@@ -10,9 +10,16 @@ import org.jspecify.annotations.Nullable;
 public final class SolveResult {
   private final @Nullable Solution solution;
   private final @Nullable Obstacle obstacle;
+  private final @Nullable Proof proof;
   private final long nodes;
 
   SolveResult(@Nullable Solution solution, @Nullable Obstacle obstacle, long nodes) {
+    this(solution, obstacle, null, nodes);
+  }
+
+  SolveResult(
+      @Nullable Solution solution, @Nullable Obstacle obstacle, @Nullable Proof proof, long nodes) {
+    this.proof = proof;
     this.solution = solution;
     this.obstacle = obstacle;
     this.nodes = nodes;
@@ -36,6 +43,15 @@ public final class SolveResult {
     return Optional.ofNullable(obstacle);
   }
 
+  /**
+   * Returns a proof for {@link ProofChecker}, if the board is unsolvable, has neither gravity nor
+   * sliding, and the solver was made {@linkplain Solver#withProofs with proofs}. It is also missing
+   * where it outgrew the solver's memory; it is never cut short.
+   */
+  public Optional<Proof> proof() {
+    return Optional.ofNullable(proof);
+  }
+
   /** Returns how many {@linkplain Budget nodes} the search took. */
   public long nodes() {
     return nodes;
@@ -46,12 +62,13 @@ public final class SolveResult {
     return other instanceof SolveResult that
         && nodes == that.nodes
         && Objects.equals(solution, that.solution)
-        && Objects.equals(obstacle, that.obstacle);
+        && Objects.equals(obstacle, that.obstacle)
+        && Objects.equals(proof, that.proof);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(solution, obstacle, nodes);
+    return Objects.hash(solution, obstacle, proof, nodes);
   }
 
   @Override

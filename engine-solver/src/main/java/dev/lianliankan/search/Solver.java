@@ -29,11 +29,13 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class Solver {
-  private static final Solver STANDARD = new Solver(Budget.ofTime(Duration.ofSeconds(10)));
+  private static final Solver STANDARD = new Solver(Budget.ofTime(Duration.ofSeconds(10)), false);
 
   private final Budget budget;
+  private final boolean proofs;
 
-  private Solver(Budget budget) {
+  private Solver(Budget budget, boolean proofs) {
+    this.proofs = proofs;
     this.budget = checkNotNull(budget);
   }
 
@@ -44,7 +46,16 @@ public final class Solver {
 
   /** Returns this solver with another budget for each call. */
   public Solver withBudget(Budget budget) {
-    return new Solver(budget);
+    return new Solver(budget, proofs);
+  }
+
+  /**
+   * Returns this solver with a {@linkplain SolveResult#proof proof} for each board that {@code
+   * solve} finds unsolvable without gravity and sliding. Verdicts and nodes stay the same, and the
+   * time is at most about doubled.
+   */
+  public Solver withProofs() {
+    return new Solver(budget, true);
   }
 
   /** Returns the budget of each call. */
@@ -54,7 +65,7 @@ public final class Solver {
 
   /** Decides whether the board can be cleared. Wrong counts and a stuck board cost no search. */
   public SolveResult solve(Board board) {
-    return Decision.of(board, null, budget.start());
+    return Decision.of(board, null, proofs, budget.start());
   }
 
   /**
@@ -63,7 +74,7 @@ public final class Solver {
    * search starts from what is left of it.
    */
   public SolveResult solve(Board board, Solution known) {
-    return Decision.of(board, checkNotNull(known), budget.start());
+    return Decision.of(board, checkNotNull(known), proofs, budget.start());
   }
 
   /** Returns a move after which the board can still be cleared, or the news that none is. */
@@ -128,16 +139,16 @@ public final class Solver {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Solver that && budget.equals(that.budget);
+    return other instanceof Solver that && budget.equals(that.budget) && proofs == that.proofs;
   }
 
   @Override
   public int hashCode() {
-    return budget.hashCode();
+    return 2 * budget.hashCode() + (proofs ? 1 : 0);
   }
 
   @Override
   public String toString() {
-    return "solver with " + budget;
+    return "solver with " + budget + (proofs ? ", and proofs" : "");
   }
 }

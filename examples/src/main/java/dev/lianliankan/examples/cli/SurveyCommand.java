@@ -64,7 +64,7 @@ final class SurveyCommand implements Callable<Integer> {
       Json line = Json.line(streams.out()).key("deals").value(result.deals());
       line.key("solvable").value(result.solvable()).key("unsolvable").value(result.unsolvable());
       line.key("unknown").value(result.unknown()).key("seconds").value(seconds);
-      line.key("seed").value(seed.value()).endLine();
+      line.seedFields(seed.value()).endLine();
     } else {
       Screen out = streams.out();
       out.line(

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
-import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.internal.state.GridState;
@@ -28,9 +27,10 @@ public final class PairingSolver {
   private PairingSolver() {}
 
   /** The counts must be even. The guide is moves worth trying first, which need not be legal. */
-  public static SearchResult solve(Board board, TileCounts counts, List<Move> guide, Meter meter) {
+  public static SearchResult solve(
+      Board board, TileCounts counts, List<Move> guide, boolean withProof, Meter meter) {
     List<Move> firstTry = guide;
-    if (isLargeOrRoomy(board)) {
+    if (isLargeOrRoomy(board, counts)) {
       LongList moves = new LongList(board.tileCount() / 2);
       GridState state = new GridState(board, meter::work);
       follow(state, guide, moves, meter);
@@ -43,8 +43,8 @@ public final class PairingSolver {
     return requireNonNull(PairingSearch.solve(board, counts, firstTry, Meter.NO_LIMIT, meter));
   }
 
-  private static boolean isLargeOrRoomy(Board board) {
-    int families = Storage.palette(board).familyCount();
+  private static boolean isLargeOrRoomy(Board board, TileCounts counts) {
+    int families = counts.familyCount();
     return board.tileCount() > LARGE_TILE_COUNT
         || board.tileCount() > Math.max(ROOMY_TILE_COUNT, ROOMY_TILES_PER_FAMILY * families - 1);
   }
