@@ -3,7 +3,6 @@ package dev.lianliankan.search.internal.pairing;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.grid.Grid;
-import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.search.internal.TileCounts;
@@ -24,16 +23,16 @@ final class Tiles {
   final int[] firstOfKind;
 
   private final Grid grid;
-  private final Palette palette;
+  private final TileCounts counts;
 
   Tiles(Board board, TileCounts counts) {
     grid = Storage.grid(board);
-    palette = Storage.palette(board);
+    this.counts = counts;
     count = grid.tileCount();
     cell = new int[count];
     mate = new int[count];
     besideMate = new boolean[count];
-    int kinds = 2 * palette.familyCount();
+    int kinds = 2 * counts.familyCount();
     firstOfKind = new int[kinds + 1];
     for (int kind = 0; kind < kinds; kind++) {
       firstOfKind[kind + 1] = firstOfKind[kind] + counts.tilesOfKind(kind);
@@ -42,10 +41,10 @@ final class Tiles {
     int[] lastInColumn = new int[grid.cols() + 1];
     grid.forEachTile(
         (row, col, code) -> {
-          int kind = palette.kind(code);
+          int kind = counts.kind(code);
           int tile = next[kind]++;
           cell[tile] = MoveList.cell(row, col);
-          mate[tile] = palette.mate(code);
+          mate[tile] = counts.mate(code);
           meet(tile, kind, lastInColumn[col + 1], MoveList.cell(row - 1, col));
           meet(tile, kind, lastInColumn[col], cell[tile] - 1);
           lastInColumn[col + 1] = tile;
@@ -95,7 +94,7 @@ final class Tiles {
     if (code < 0) {
       return -1;
     }
-    int kind = palette.kind(code);
+    int kind = counts.kind(code);
     int key = MoveList.cell(position.row(), position.col());
     return Arrays.binarySearch(cell, firstOfKind[kind], firstOfKind[kind + 1], key);
   }
