@@ -62,6 +62,7 @@ final class PlayCommand implements Callable<Integer> {
             && !InputOptions.isStandardInput(board)
             && !InputOptions.isStandardInput(resume),
         "The game reads its moves from standard input, so name a file instead of -.");
+    input.speak(language());
     Dialogue dialogue =
         new Dialogue(streams.typed(), streams.out(), language(), streams.inputIsTerminal());
     new ConsoleGame(dialogue, games(dialogue)).run();
@@ -82,7 +83,8 @@ final class PlayCommand implements Callable<Integer> {
       BadInput.unless(
           board == null && !deal.isGiven() && !input.rules().isGiven(),
           "A saved game has its own board and rules: leave out --resume, or the options for those.");
-      Game saved = InputOptions.read(resume, streams, bytes -> SavedGame.read(bytes).restore());
+      Game saved =
+          InputOptions.read(resume, streams, language(), bytes -> SavedGame.read(bytes).restore());
       return round -> round == 0 ? saved : saved.another(seed.value() + round);
     }
     if (board != null) {

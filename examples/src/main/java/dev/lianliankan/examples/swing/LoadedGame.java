@@ -42,7 +42,7 @@ public record LoadedGame(Game game, List<String> notices) {
         BoardEntry entry = next.get();
         boolean unnamed = entry.name().equals(Integer.toString(levels.size() + 1));
         levels.add(Level.of(entry.board()).withName(unnamed ? "" : entry.name()));
-        notices.addAll(entry.notices());
+        entry.noticeDetails().forEach(notice -> notices.add(texts.language().describe(notice)));
       }
     }
     return new LoadedGame(Game.of(Campaign.of(levels), seed), notices.stream().limit(3).toList());

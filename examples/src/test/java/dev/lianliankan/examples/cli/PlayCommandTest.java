@@ -176,6 +176,14 @@ class PlayCommandTest {
         .contains("nearest", "100.0%");
   }
 
+  @Test
+  void aFaultyFileIsExplainedInThePlayersLanguage() throws IOException {
+    Path file = Files.writeString(folder.resolve("ragged.txt"), "A B A\nA B B\nC C");
+
+    assertThat(Run.of("", "play --lang zh --board", file).err())
+        .contains("第 3 行：这一排有 2 格，而第 1 行有 3 格。");
+  }
+
   private String play(String board, String typed) throws IOException {
     Path file = Files.writeString(folder.resolve("board.txt"), board);
     Run run = Run.of(typed, "play --lang en --seed 1 --board", file);
