@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.cli;
 
+import com.google.common.collect.Lists;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Border;
@@ -15,15 +17,15 @@ import java.util.Random;
 
 /**
  * Makes the board of a test vector. Others store these boards by seed, so nothing here may change
- * without a new {@link VectorsCommand#VERSION}. The algorithm of {@link Random} is fixed by its
+ * without a new version of the vectors. The algorithm of {@link Random} is fixed by its
  * specification.
  */
 final class VectorBoards {
   /** So few that a search without a limit decides every move at once. */
   private static final int MOST_PAIRS = 8;
 
-  /** Fewer still, so that even a naive engine can search a long board. */
-  private static final int MOST_PAIRS_IF_LONG = 5;
+  /** Fewer still, so that even a naive engine can search a long board, or one with slides. */
+  private static final int MOST_PAIRS_IF_SLOW = 5;
 
   private static final int[] TURNS = {2, 2, 2, 2, 2, 0, 1, 3, 4, Rules.ANY_TURNS};
 
@@ -55,17 +57,19 @@ final class VectorBoards {
   private static final int TALL = 9;
 
   private final long seed;
+  private final boolean pieces;
   private final Random random;
 
-  private VectorBoards(long seed) {
+  private VectorBoards(long seed, boolean pieces) {
     this.seed = seed;
+    this.pieces = pieces;
     // Random's first numbers are alike for neighbouring seeds, unless those are scrambled.
     long scrambled = seed * 0x9E3779B97F4A7C15L;
     this.random = new Random(scrambled ^ (scrambled >>> 29));
   }
 
-  static Board of(long seed) {
-    return new VectorBoards(seed).board();
+  static Board of(long seed, boolean pieces) {
+    return new VectorBoards(seed, pieces).board();
   }
 
   private Board board() {
@@ -85,12 +89,40 @@ final class VectorBoards {
       Position cell = take(free);
       board.wall(cell.row(), cell.col());
     }
-    int room = Math.min(shape >= WIDE ? MOST_PAIRS_IF_LONG : MOST_PAIRS, free.size() / 2);
-    for (String face : tiles(rules.matching(), between((room + 1) / 2, room))) {
+    if (pieces) {
+      placeObstacles(board, free);
+    }
+    int room = Math.min(shape >= WIDE || rules.sliding() ? MOST_PAIRS_IF_SLOW : MOST_PAIRS, free.size() / 2);
+    List<String> tiles = tiles(rules.matching(), between((room + 1) / 2, room));
+    for (Cell content : pieces ? stackedAndFrozen(tiles) : Lists.transform(tiles, face -> Cell.tile(Face.of(face)))) {
       Position cell = take(free);
-      board.tile(cell.row(), cell.col(), Face.of(face));
+      board.cell(cell.row(), cell.col(), content);
     }
     return board.build();
+  }
+
+  private void placeObstacles(BoardBuilder board, List<Position> free) {
+    for (Cell obstacle : List.of(Cell.gap(), Cell.stone(), Cell.crate(1), Cell.crate(between(1, 3)))) {
+      for (int left = oneIn(3) ? between(1, 2) : 0; left > 0 && free.size() > 4; left--) {
+        Position cell = take(free);
+        board.cell(cell.row(), cell.col(), obstacle);
+      }
+    }
+  }
+
+  private List<Cell> stackedAndFrozen(List<String> tiles) {
+    List<String> left = new ArrayList<>(tiles);
+    boolean stacks = oneIn(2);
+    boolean ice = oneIn(2);
+    List<Cell> cells = new ArrayList<>();
+    while (!left.isEmpty()) {
+      List<Face> stack = new ArrayList<>();
+      do {
+        stack.add(Face.of(take(left)));
+      } while (stacks && !left.isEmpty() && oneIn(4));
+      cells.add(Cell.stack(stack).withIce(ice && oneIn(5) ? (oneIn(4) ? 2 : 1) : 0));
+    }
+    return cells;
   }
 
   /** Any 18 seeds in a row have each gravity once, and none six times. */
@@ -101,6 +133,7 @@ final class VectorBoards {
             .withTurns(TURNS[random.nextInt(TURNS.length)])
             .withBorder(oneIn(3) ? Border.CLOSED : Border.OPEN)
             .withGravity(gravity < GRAVITIES.size() ? GRAVITIES.get(gravity) : Gravity.NONE);
+    rules = rules.withSliding(pieces && oneIn(2));
     rules = oneIn(4) ? rules.withGroup(GROUP.toArray(String[]::new)) : rules;
     return oneIn(4) ? rules.withPair(LEFT, RIGHT) : rules;
   }
@@ -120,8 +153,8 @@ final class VectorBoards {
     return oneIn(16) ? tiles.subList(1, tiles.size()) : tiles;
   }
 
-  private Position take(List<Position> cells) {
-    return cells.remove(random.nextInt(cells.size()));
+  private <T> T take(List<T> left) {
+    return left.remove(random.nextInt(left.size()));
   }
 
   private String anyOf(List<String> faces) {

@@ -1,5 +1,9 @@
 package dev.lianliankan.examples.cli;
 
+import java.util.List;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Effects;
+import dev.lianliankan.core.Shift;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Matching;
 import dev.lianliankan.core.Rules;
@@ -21,8 +25,10 @@ import picocli.CommandLine.Option;
     description =
         "Writes boards with all their answers as JSON lines, to test another engine with.")
 final class VectorsCommand implements Callable<Integer> {
-  /** Changes whenever a seed would give another board, or a field another meaning. */
-  static final int VERSION = 1;
+  /** A new version is due whenever a seed would give another board, or a field another meaning. */
+  private static final int PLAIN_VERSION = 1;
+
+  private static final int PIECES_VERSION = 2;
 
   private static final Solver EXHAUSTIVE = Solver.standard().withBudget(Budget.unlimited());
 
@@ -36,6 +42,9 @@ final class VectorsCommand implements Callable<Integer> {
       order = 21,
       description = "How many vectors, for the seeds S, S+1, ... (default: ${DEFAULT-VALUE}).")
   private long count = 100;
+
+  @Option(names = "--pieces", order = 22, description = "Write version 2: other boards, with pieces and sliding.")
+  private boolean pieces;
 
   VectorsCommand(Streams streams) {
     this.streams = streams;
@@ -51,21 +60,21 @@ final class VectorsCommand implements Callable<Integer> {
   }
 
   private void write(long vectorSeed) {
-    Board board = VectorBoards.of(vectorSeed);
+    Board board = VectorBoards.of(vectorSeed, pieces);
     Json json =
-        Json.line(streams.out()).key("version").value(VERSION).key("seed").value(vectorSeed);
+        Json.line(streams.out()).key("version").value(pieces ? PIECES_VERSION : PLAIN_VERSION).key("seed").value(vectorSeed);
     writeRules(board.rules(), json.key("rules"));
     json.key("cells").cells(board).key("moves").open('[');
     EXHAUSTIVE
         .grade(board)
-        .forEach((move, safety) -> writeMove(Moves.play(board, move), safety, json));
+        .forEach((move, safety) -> writeMove(move, Moves.play(board, move), safety, json));
     SolveResult result = EXHAUSTIVE.solve(board);
     json.close(']').key("verdict").value(result.verdict());
     result.solution().ifPresent(solution -> json.key("solution").moves(solution.moves()));
     json.endLine();
   }
 
-  private static void writeRules(Rules rules, Json json) {
+  private void writeRules(Rules rules, Json json) {
     json.open('{').key("turns");
     if (rules.turns() == Rules.ANY_TURNS) {
       json.value(RuleText.formatTurns(rules.turns()));
@@ -76,6 +85,9 @@ final class VectorsCommand implements Callable<Integer> {
         .value(rules.border().keyword())
         .key("gravity")
         .value(rules.gravity().keyword());
+    if (pieces) {
+ json.key("sliding").value(rules.sliding() ? "yes" : "no");
+}
     json.key("groups").open('[');
     rules.matching().groups().forEach(json::faces);
     json.close(']').key("pairs").open('[');
@@ -85,11 +97,24 @@ final class VectorsCommand implements Callable<Integer> {
     json.close(']').close('}');
   }
 
-  private static void writeMove(Play play, Safety safety, Json json) {
-    json.open('{').linkFields(play.path().orElseThrow()).key("falls").open('[');
-    for (TileShift fall : play.falls()) {
-      json.fromTo(fall.from(), fall.to());
+  private void writeMove(Move move, Play play, Safety safety, Json json) {
+    Effects effects = play.effects();
+    json.open('{').linkFields(move, play.path().orElseThrow());
+    if (pieces) {
+      writeShifts(effects.slid(), json.key("slid"));
+      json.key("uncovered").positions(effects.uncovered());
+      json.key("cracked").positions(effects.cracked()).key("broken").positions(effects.broken());
     }
-    json.close(']').key("safety").value(safety).close('}');
+    writeShifts(effects.fell(), json.key("falls"));
+    if (pieces) {
+      json.key("after").cells(play.board());
+    }
+    json.key("safety").value(safety).close('}');
+  }
+
+  private static void writeShifts(List<Shift> shifts, Json json) {
+    json.open('[');
+    shifts.forEach(shift -> json.fromTo(shift.from(), shift.to()));
+    json.close(']');
   }
 }

@@ -54,7 +54,9 @@ record Run(int status, String out, String err) {
   }
 
   static Move move(JsonElement numbers) {
-    return Move.of(position(numbers, 0), position(numbers, 2));
+    return numbers.getAsJsonArray().size() == 4
+        ? Move.of(position(numbers, 0), position(numbers, 2))
+        : Move.slide(position(numbers, 0), position(numbers, 2), position(numbers, 4));
   }
 
   static List<Move> moves(JsonElement moves) {

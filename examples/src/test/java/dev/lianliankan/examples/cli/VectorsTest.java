@@ -1,5 +1,13 @@
 package dev.lianliankan.examples.cli;
 
+import java.util.Map;
+import java.util.Optional;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.core.Shift;
+import dev.lianliankan.core.Effects;
+import dev.lianliankan.testkit.Drawn;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -26,42 +34,66 @@ import org.junit.jupiter.api.Test;
 class VectorsTest {
   private static final int KEPT = 90;
 
-  private static List<JsonObject> kept() throws IOException {
-    return Files.readAllLines(Path.of("samples/vectors.jsonl")).stream().map(Run::parse).toList();
+  /** The two versions, each with its command and the file that keeps its first seeds. */
+  enum Version {
+    PLAIN("vectors", "samples/vectors.jsonl"),
+    PIECES("vectors --pieces", "samples/vectors-pieces.jsonl");
+
+    final String command;
+    final String file;
+
+    Version(String command, String file) {
+      this.command = command;
+      this.file = file;
+    }
   }
 
-  @Test
-  void theKeptVectorsAgreeWithTheReference() throws IOException {
-    assertThat(kept()).hasSize(KEPT).allSatisfy(VectorsTest::checkAgainstReference);
+  private static List<JsonObject> kept(Version version) throws IOException {
+    return Files.readAllLines(Path.of(version.file)).stream().map(Run::parse).toList();
   }
 
-  @Test
-  void otherSeedsAgreeWithTheReference() {
-    assertThat(Run.of("", "vectors --seed -30 --count 30").lines())
+  @ParameterizedTest
+  @EnumSource
+  void theKeptVectorsAgreeWithTheReference(Version version) throws IOException {
+    assertThat(kept(version)).hasSize(KEPT).allSatisfy(VectorsTest::checkAgainstReference);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void otherSeedsAgreeWithTheReference(Version version) {
+    assertThat(Run.of("", version.command + " --seed -30 --count 30").lines())
         .hasSize(30)
         .allSatisfy(VectorsTest::checkAgainstReference);
   }
 
-  @Test
-  void theCommandStillWritesTheKeptVectorsBarTieBreaks() throws IOException {
-    List<JsonObject> written = Run.of("", "vectors --seed 1 --count", KEPT).lines();
+  @ParameterizedTest
+  @EnumSource
+  void theCommandStillWritesTheKeptVectorsBarTieBreaks(Version version) throws IOException {
+    List<JsonObject> written = Run.of("", version.command + " --seed 1 --count", KEPT).lines();
     assertThat(written.stream().map(VectorsTest::withoutTieBreaks).toList())
-        .isEqualTo(kept().stream().map(VectorsTest::withoutTieBreaks).toList());
+        .isEqualTo(kept(version).stream().map(VectorsTest::withoutTieBreaks).toList());
   }
 
-  @Test
-  void theKeptVectorsCoverTheRules() throws IOException {
-    List<Board> boards = kept().stream().map(VectorsTest::board).toList();
+  @ParameterizedTest
+  @EnumSource
+  void theKeptVectorsCoverTheRules(Version version) throws IOException {
+    List<Board> boards = kept(version).stream().map(VectorsTest::board).toList();
     assertThat(boards).extracting(board -> board.rules().gravity()).contains(Gravity.values());
     assertThat(boards).extracting(board -> board.rules().border()).contains(Border.values());
     assertThat(boards)
         .extracting(board -> board.rules().turns())
         .contains(0, 1, 2, 3, Rules.ANY_TURNS);
     assertThat(boards).anyMatch(board -> board.cols() > 64).anyMatch(board -> board.rows() > 64);
-    assertThat(kept().toString())
+    assertThat(kept(version).toString())
         .contains("\"#\"", "\"F1\"", "\"大\"", "\"solvable\"", "\"unsolvable\"");
-    assertThat(kept())
+    assertThat(kept(version))
         .anyMatch(vector -> vector.has("solution") && vector.toString().contains("\"lost\""));
+  }
+
+  @Test
+  void theKeptVectorsWithPiecesCoverEveryPieceAndEffect() throws IOException {
+    assertThat(kept(Version.PIECES).toString())
+        .contains("\"@\"", "\"~\"", "\"*\"", "\"A*\"", "\"A/", "slid\":[[", "uncovered\":[[", "cracked\":[[", "broken\":[[");
   }
 
   private static void checkAgainstReference(JsonObject vector) {
@@ -75,10 +107,15 @@ class VectorsTest {
       Route route = Route.of(entry.get("turns").getAsInt(), entry.get("length").getAsInt());
       assertThat(Reference.route(board, move)).contains(route);
       LinkPath path = LinkPath.of(each(entry.get("path"), point -> Run.position(point, 0)));
-      assertThat(Reference.isLegal(board, path)).isTrue();
-      assertThat(path).extracting(LinkPath::move, Route::of).containsExactly(move, route);
+      assertThat(move.isSlide() ? move.stop().equals(Optional.of(path.points().get(1))) : Reference.isLegal(board, path)).isTrue();
+      assertThat(path).extracting(LinkPath::move, Route::of).containsExactly(Move.of(move.first(), move.second()), route);
+      if (entry.has("after")) {
+        assertThat(drawn(entry.get("after"), board.rules())).isEqualTo(Reference.play(board, move));
+        checkEffects(entry, Moves.play(board, move).effects());
+      } else {
       assertThat(each(entry.get("falls"), fall -> shift(board, fall)))
           .isEqualTo(Reference.falls(board, move));
+      }
       assertThat(entry.get("safety").getAsString())
           .isEqualTo(safe.contains(move) ? "safe" : "lost");
     }
@@ -87,6 +124,16 @@ class VectorsTest {
     assertThat(vector.get("verdict").getAsString()).isEqualTo(solvable ? "solvable" : "unsolvable");
     assertThat(vector.has("solution") && Reference.clears(board, Run.moves(vector.get("solution"))))
         .isEqualTo(solvable);
+  }
+
+  /** The laws hold the engine's effects to the reference. */
+  private static void checkEffects(JsonObject entry, Effects effects) {
+    Map.of("slid", effects.slid(), "falls", effects.fell())
+        .forEach((field, shifts) ->
+            assertThat(each(entry.get(field), at -> List.of(Run.position(at, 0), Run.position(at, 2))))
+                .isEqualTo(shifts.stream().map(shift -> List.of(shift.from(), shift.to())).toList()));
+    Map.of("uncovered", effects.uncovered(), "cracked", effects.cracked(), "broken", effects.broken())
+        .forEach((field, cells) -> assertThat(each(entry.get(field), at -> Run.position(at, 0))).isEqualTo(cells));
   }
 
   private static TileShift shift(Board board, JsonElement fall) {
@@ -98,6 +145,7 @@ class VectorsTest {
     JsonObject named = vector.getAsJsonObject("rules");
     Rules rules =
         Rules.classic()
+.withSliding(named.has("sliding") && named.get("sliding").getAsString().equals("yes"))
             .withTurns(RuleText.parseTurns(named.get("turns").getAsString()))
             .withBorder(RuleText.parseBorder(named.get("border").getAsString()))
             .withGravity(RuleText.parseGravity(named.get("gravity").getAsString()));
@@ -108,9 +156,11 @@ class VectorsTest {
       rules =
           rules.withPair(List.of(strings(pair.get("left"))), List.of(strings(pair.get("right"))));
     }
-    return Board.fromStrings(
-            each(vector.get("cells"), VectorsTest::strings).toArray(String[][]::new))
-        .withRules(rules);
+    return drawn(vector.get("cells"), rules);
+  }
+
+  private static Board drawn(JsonElement cells, Rules rules) {
+    return Drawn.pieces(rules, each(cells, row -> String.join(" ", strings(row))).toArray(String[]::new));
   }
 
   private static JsonObject withoutTieBreaks(JsonObject vector) {
