@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds the engine and the reference to pinned counts of the move tree, as chess's perft does. */
 class MoveTreeTest {
   static List<Arguments> pinned() throws IOException {
-    String file = Resources.toString(Resources.getResource(MoveTreeTest.class, "move-trees.txt"), UTF_8);
+    String file =
+        Resources.toString(Resources.getResource(MoveTreeTest.class, "move-trees.txt"), UTF_8);
     List<Arguments> cases = new ArrayList<>();
     for (String block : Splitter.on("\n\n").split(file)) {
       String board = block.replaceAll("(?m)^.* => .*$", "");

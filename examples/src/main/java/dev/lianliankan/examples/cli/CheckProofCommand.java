@@ -50,7 +50,8 @@ final class CheckProofCommand implements Callable<Integer> {
   }
 
   private int checkAll(ProofReader reader, Budget limit) {
-    int status = input.forEachBoard(boards, streams, entry -> check(entry, answerFor(entry, reader), limit));
+    int status =
+        input.forEachBoard(boards, streams, entry -> check(entry, answerFor(entry, reader), limit));
     Optional<Answer> spare = waiting.or(reader::next);
     if (spare.isPresent()) {
       throw new BadInput(
@@ -63,7 +64,8 @@ final class CheckProofCommand implements Callable<Integer> {
 
   private Answer answerFor(BoardEntry entry, ProofReader reader) {
     waiting = waiting.or(reader::next);
-    Optional<Answer> own = waiting.filter(answer -> answer.board() == null || answer.board().equals(entry.name()));
+    Optional<Answer> own =
+        waiting.filter(answer -> answer.board() == null || answer.board().equals(entry.name()));
     if (own.isPresent()) {
       waiting = Optional.empty();
     }
@@ -105,7 +107,16 @@ final class CheckProofCommand implements Callable<Integer> {
       lemma.ifPresent(index -> line.key("lemma").value(index + 1L));
       line.key("reason").value(reason).endLine();
     } else {
-      streams.out().line("Board " + TerminalText.harmless(entry.name()) + ": " + result + " (" + reason + ").");
+      streams
+          .out()
+          .line(
+              "Board "
+                  + TerminalText.harmless(entry.name())
+                  + ": "
+                  + result
+                  + " ("
+                  + reason
+                  + ").");
     }
   }
 }

@@ -118,6 +118,7 @@ final class ProofReader {
   }
 
   private BadInput refusal(String cause) {
-    return new BadInput("Object " + objects + " of the proofs, at " + json.getPath() + ": " + cause + ".");
+    return new BadInput(
+        "Object " + objects + " of the proofs, at " + json.getPath() + ": " + cause + ".");
   }
 }

@@ -1,10 +1,10 @@
 package dev.lianliankan.examples.cli;
 
 import com.google.common.collect.Lists;
-import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Matching;
@@ -92,9 +92,14 @@ final class VectorBoards {
     if (pieces) {
       placeObstacles(board, free);
     }
-    int room = Math.min(shape >= WIDE || rules.sliding() ? MOST_PAIRS_IF_SLOW : MOST_PAIRS, free.size() / 2);
+    int room =
+        Math.min(
+            shape >= WIDE || rules.sliding() ? MOST_PAIRS_IF_SLOW : MOST_PAIRS, free.size() / 2);
     List<String> tiles = tiles(rules.matching(), between((room + 1) / 2, room));
-    for (Cell content : pieces ? stackedAndFrozen(tiles) : Lists.transform(tiles, face -> Cell.tile(Face.of(face)))) {
+    for (Cell content :
+        pieces
+            ? stackedAndFrozen(tiles)
+            : Lists.transform(tiles, face -> Cell.tile(Face.of(face)))) {
       Position cell = take(free);
       board.cell(cell.row(), cell.col(), content);
     }
@@ -102,7 +107,8 @@ final class VectorBoards {
   }
 
   private void placeObstacles(BoardBuilder board, List<Position> free) {
-    for (Cell obstacle : List.of(Cell.gap(), Cell.stone(), Cell.crate(1), Cell.crate(between(1, 3)))) {
+    for (Cell obstacle :
+        List.of(Cell.gap(), Cell.stone(), Cell.crate(1), Cell.crate(between(1, 3)))) {
       for (int left = oneIn(3) ? between(1, 2) : 0; left > 0 && free.size() > 4; left--) {
         Position cell = take(free);
         board.cell(cell.row(), cell.col(), obstacle);

@@ -1,13 +1,11 @@
 package dev.lianliankan.examples.cli;
 
-import java.util.List;
-import dev.lianliankan.core.Move;
-import dev.lianliankan.core.Effects;
-import dev.lianliankan.core.Shift;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Effects;
 import dev.lianliankan.core.Matching;
+import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.core.TileShift;
+import dev.lianliankan.core.Shift;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.path.Play;
 import dev.lianliankan.search.Budget;
@@ -15,6 +13,7 @@ import dev.lianliankan.search.Safety;
 import dev.lianliankan.search.SolveResult;
 import dev.lianliankan.search.Solver;
 import dev.lianliankan.text.RuleText;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +42,10 @@ final class VectorsCommand implements Callable<Integer> {
       description = "How many vectors, for the seeds S, S+1, ... (default: ${DEFAULT-VALUE}).")
   private long count = 100;
 
-  @Option(names = "--pieces", order = 22, description = "Write version 2: other boards, with pieces and sliding.")
+  @Option(
+      names = "--pieces",
+      order = 22,
+      description = "Write version 2: other boards, with pieces and sliding.")
   private boolean pieces;
 
   VectorsCommand(Streams streams) {
@@ -62,7 +64,11 @@ final class VectorsCommand implements Callable<Integer> {
   private void write(long vectorSeed) {
     Board board = VectorBoards.of(vectorSeed, pieces);
     Json json =
-        Json.line(streams.out()).key("version").value(pieces ? PIECES_VERSION : PLAIN_VERSION).key("seed").value(vectorSeed);
+        Json.line(streams.out())
+            .key("version")
+            .value(pieces ? PIECES_VERSION : PLAIN_VERSION)
+            .key("seed")
+            .value(vectorSeed);
     writeRules(board.rules(), json.key("rules"));
     json.key("cells").cells(board).key("moves").open('[');
     EXHAUSTIVE
@@ -86,8 +92,8 @@ final class VectorsCommand implements Callable<Integer> {
         .key("gravity")
         .value(rules.gravity().keyword());
     if (pieces) {
- json.key("sliding").value(rules.sliding() ? "yes" : "no");
-}
+      json.key("sliding").value(rules.sliding() ? "yes" : "no");
+    }
     json.key("groups").open('[');
     rules.matching().groups().forEach(json::faces);
     json.close(']').key("pairs").open('[');

@@ -1,25 +1,20 @@
 package dev.lianliankan.examples.cli;
 
-import java.util.Map;
-import java.util.Optional;
-import dev.lianliankan.path.Moves;
-import dev.lianliankan.core.Shift;
-import dev.lianliankan.core.Effects;
-import dev.lianliankan.testkit.Drawn;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Effects;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.TileShift;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.testkit.Drawn;
 import dev.lianliankan.testkit.Reference;
 import dev.lianliankan.testkit.Route;
 import dev.lianliankan.text.RuleText;
@@ -28,8 +23,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class VectorsTest {
   private static final int KEPT = 90;
@@ -93,7 +92,16 @@ class VectorsTest {
   @Test
   void theKeptVectorsWithPiecesCoverEveryPieceAndEffect() throws IOException {
     assertThat(kept(Version.PIECES).toString())
-        .contains("\"@\"", "\"~\"", "\"*\"", "\"A*\"", "\"A/", "slid\":[[", "uncovered\":[[", "cracked\":[[", "broken\":[[");
+        .contains(
+            "\"@\"",
+            "\"~\"",
+            "\"*\"",
+            "\"A*\"",
+            "\"A/",
+            "slid\":[[",
+            "uncovered\":[[",
+            "cracked\":[[",
+            "broken\":[[");
   }
 
   private static void checkAgainstReference(JsonObject vector) {
@@ -107,14 +115,20 @@ class VectorsTest {
       Route route = Route.of(entry.get("turns").getAsInt(), entry.get("length").getAsInt());
       assertThat(Reference.route(board, move)).contains(route);
       LinkPath path = LinkPath.of(each(entry.get("path"), point -> Run.position(point, 0)));
-      assertThat(move.isSlide() ? move.stop().equals(Optional.of(path.points().get(1))) : Reference.isLegal(board, path)).isTrue();
-      assertThat(path).extracting(LinkPath::move, Route::of).containsExactly(Move.of(move.first(), move.second()), route);
+      assertThat(
+              move.isSlide()
+                  ? move.stop().equals(Optional.of(path.points().get(1)))
+                  : Reference.isLegal(board, path))
+          .isTrue();
+      assertThat(path)
+          .extracting(LinkPath::move, Route::of)
+          .containsExactly(Move.of(move.first(), move.second()), route);
       if (entry.has("after")) {
         assertThat(drawn(entry.get("after"), board.rules())).isEqualTo(Reference.play(board, move));
         checkEffects(entry, Moves.play(board, move).effects());
       } else {
-      assertThat(each(entry.get("falls"), fall -> shift(board, fall)))
-          .isEqualTo(Reference.falls(board, move));
+        assertThat(each(entry.get("falls"), fall -> shift(board, fall)))
+            .isEqualTo(Reference.falls(board, move));
       }
       assertThat(entry.get("safety").getAsString())
           .isEqualTo(safe.contains(move) ? "safe" : "lost");
@@ -129,11 +143,24 @@ class VectorsTest {
   /** The laws hold the engine's effects to the reference. */
   private static void checkEffects(JsonObject entry, Effects effects) {
     Map.of("slid", effects.slid(), "falls", effects.fell())
-        .forEach((field, shifts) ->
-            assertThat(each(entry.get(field), at -> List.of(Run.position(at, 0), Run.position(at, 2))))
-                .isEqualTo(shifts.stream().map(shift -> List.of(shift.from(), shift.to())).toList()));
-    Map.of("uncovered", effects.uncovered(), "cracked", effects.cracked(), "broken", effects.broken())
-        .forEach((field, cells) -> assertThat(each(entry.get(field), at -> Run.position(at, 0))).isEqualTo(cells));
+        .forEach(
+            (field, shifts) ->
+                assertThat(
+                        each(
+                            entry.get(field),
+                            at -> List.of(Run.position(at, 0), Run.position(at, 2))))
+                    .isEqualTo(
+                        shifts.stream().map(shift -> List.of(shift.from(), shift.to())).toList()));
+    Map.of(
+            "uncovered",
+            effects.uncovered(),
+            "cracked",
+            effects.cracked(),
+            "broken",
+            effects.broken())
+        .forEach(
+            (field, cells) ->
+                assertThat(each(entry.get(field), at -> Run.position(at, 0))).isEqualTo(cells));
   }
 
   private static TileShift shift(Board board, JsonElement fall) {
@@ -145,7 +172,7 @@ class VectorsTest {
     JsonObject named = vector.getAsJsonObject("rules");
     Rules rules =
         Rules.classic()
-.withSliding(named.has("sliding") && named.get("sliding").getAsString().equals("yes"))
+            .withSliding(named.has("sliding") && named.get("sliding").getAsString().equals("yes"))
             .withTurns(RuleText.parseTurns(named.get("turns").getAsString()))
             .withBorder(RuleText.parseBorder(named.get("border").getAsString()))
             .withGravity(RuleText.parseGravity(named.get("gravity").getAsString()));
@@ -160,7 +187,8 @@ class VectorsTest {
   }
 
   private static Board drawn(JsonElement cells, Rules rules) {
-    return Drawn.pieces(rules, each(cells, row -> String.join(" ", strings(row))).toArray(String[]::new));
+    return Drawn.pieces(
+        rules, each(cells, row -> String.join(" ", strings(row))).toArray(String[]::new));
   }
 
   private static JsonObject withoutTieBreaks(JsonObject vector) {
