@@ -8,6 +8,7 @@ import java.awt.Dialog;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
 import java.awt.Font;
+import java.awt.GraphicsEnvironment;
 import java.awt.Insets;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
@@ -18,6 +19,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 import javax.swing.WindowConstants;
 
@@ -39,7 +41,10 @@ final class DialogFrame {
         BorderFactory.createCompoundBorder(
             BorderFactory.createLineBorder(Theme.RAISED, px(2)), Theme.padding(21, 26)));
     content.add(Theme.label(heading, Theme.TEXT, Font.BOLD, 1.7), BorderLayout.NORTH);
-    content.add(body);
+    JScrollPane scroller = new JScrollPane(body); // A large scale may leave the screen too small.
+    scroller.setBorder(null);
+    scroller.getVerticalScrollBar().setUnitIncrement(px(20));
+    content.add(scroller);
     dialog.setContentPane(content);
     dialog
         .getRootPane()
@@ -71,7 +76,10 @@ final class DialogFrame {
     }
     content.add(buttons, BorderLayout.SOUTH);
     Dimension size = content.getPreferredSize();
-    dialog.setSize(Math.max(px(LEAST_WIDTH), size.width), size.height);
+    int tallest = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height;
+    int scrollBar = size.height > tallest ? px(16) : 0;
+    dialog.setSize(
+        Math.max(px(LEAST_WIDTH), size.width + scrollBar), Math.min(tallest, size.height));
     dialog.setLocationRelativeTo(dialog.getOwner());
     dialog.setVisible(true);
     return answer;
