@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides one board: the cheap proofs first, then the search that suits its rules. */
 final class Decision {
   /** So many moves of a known solution are checked even when no time is left. */
-  private static final int FREE_MOVES = 1024;
+  static final int FREE_MOVES = 1024;
 
   private Decision() {}
 
@@ -79,7 +79,7 @@ final class Decision {
     long[] rest = new long[moves.size() - played];
     for (int i = 0; i < rest.length; i++) {
       if (i >= FREE_MOVES) {
-        meter.work(board.rows() + board.cols());
+        meter.work(state.costOfPlay());
       }
       Move move = moves.get(played + i);
       if (!state.tryPlay(move)) {

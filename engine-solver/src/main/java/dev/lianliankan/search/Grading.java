@@ -1,15 +1,18 @@
 package dev.lianliankan.search;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.rules.Traits;
-import dev.lianliankan.path.Moves;
+import dev.lianliankan.core.internal.util.LongList;
+import dev.lianliankan.path.internal.state.BoardState;
+import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,39 +24,52 @@ final class Grading {
   private static final int ROUNDS = 3;
 
   private final Board board;
-  private final Map<Move, Safety> grades = new LinkedHashMap<>();
+  private final Grades grades;
   private @Nullable Solution guide;
 
-  private Grading(Board board, @Nullable Solution known) {
+  private Grading(Board board, @Nullable Solution known, Meter meter) {
     this.board = board;
     this.guide = known;
-    Moves.all(board).forEach(move -> grades.put(move, Safety.UNKNOWN));
+    grades = new Grades(listMoves(board, meter));
   }
 
   static Map<Move, Safety> of(Board board, @Nullable Solution known, Meter meter) {
-    Grading grading = new Grading(board, known);
+    Grading grading = new Grading(board, known, meter);
     grading.run(meter);
     return Collections.unmodifiableMap(grading.grades);
+  }
+
+  private static long[] listMoves(Board board, Meter meter) {
+    LongList moves = new LongList();
+    try {
+      checkArgument(
+          new GridState(board, meter::work).listMoves(moves),
+          "The board has over %s legal moves, which is too many to grade.",
+          BoardState.MOST_MOVES);
+    } catch (Meter.Spent spent) {
+      moves.sortDistinct();
+    }
+    return moves.toArray();
   }
 
   private void run(Meter meter) {
     SolveResult whole = Decision.of(board, guide, meter.share(2));
     if (whole.verdict() == Verdict.UNSOLVABLE) {
-      grades.replaceAll((move, unknown) -> Safety.LOST);
+      grades.markAll(Safety.LOST);
       return;
     }
     whole.solution().ifPresent(this::learnFrom);
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < ROUNDS && !meter.isSpent(); round++) {
       int open = Collections.frequency(grades.values(), Safety.UNKNOWN);
-      for (Map.Entry<Move, Safety> grade : grades.entrySet()) {
-        if (grade.getValue() == Safety.UNKNOWN && !meter.isSpent()) {
-          Board after = board.removeUnchecked(grade.getKey()).board();
+      for (int i = 0; i < grades.size() && !meter.isSpent(); i++) {
+        if (grades.safety(i) == Safety.UNKNOWN) {
+          Move move = grades.move(i);
+          Board after = board.removeUnchecked(move).board();
           SolveResult result = Decision.of(after, guide, meter.share(open--));
-          grade.setValue(Safety.of(result.verdict()));
+          grades.mark(move, Safety.of(result.verdict()));
           result
               .solution()
-              .ifPresent(
-                  rest -> markPairs(Iterables.concat(List.of(grade.getKey()), rest.moves())));
+              .ifPresent(rest -> markPairs(Iterables.concat(List.of(move), rest.moves())));
         }
       }
     }
@@ -62,7 +78,7 @@ final class Grading {
   private void learnFrom(Solution solution) {
     guide = solution;
     if (!board.isCleared()) {
-      grades.replace(solution.moves().get(0), Safety.SAFE);
+      grades.mark(solution.moves().get(0), Safety.SAFE);
       markPairs(solution.moves());
     }
   }
@@ -76,7 +92,7 @@ final class Grading {
         boolean firstOnTop = used.add(move.first());
         boolean secondOnTop = used.add(move.second());
         if (firstOnTop && secondOnTop) {
-          grades.replace(move, Safety.SAFE);
+          grades.mark(move, Safety.SAFE);
         }
       }
     }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkNotNull;
 
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.Moves;
@@ -87,13 +88,39 @@ public final class Solver {
     return hintOf(board, checkNotNull(known));
   }
 
+  /**
+   * Returns a move that heads for a goal: to remove so many more tiles of each of these faces. It
+   * is safe if the goal can still be reached after it, and lost only if the goal is out of reach;
+   * the board need not be clearable. The hint's solution is the moves that reach the goal, and has
+   * none if nothing is left to collect.
+   */
+  public Hint hint(Board board, Map<Face, Integer> toCollect) {
+    return hintOf(board, toCollect, null);
+  }
+
+  /**
+   * Like {@link #hint(Board, Map)}, with the help of moves that clear this board or an earlier one,
+   * or reach this goal from it.
+   */
+  public Hint hint(Board board, Map<Face, Integer> toCollect, Solution known) {
+    return hintOf(board, toCollect, checkNotNull(known));
+  }
+
+  private Hint hintOf(Board board, Map<Face, Integer> toCollect, @Nullable Solution known) {
+    Meter meter = budget.start();
+    GoalDecision decision = new GoalDecision(board, toCollect, known, meter);
+    return hintOf(board, decision.safety(), decision.solution(), meter);
+  }
+
   private Hint hintOf(Board board, @Nullable Solution known) {
     Meter meter = budget.start();
     SolveResult result = Decision.of(board, known, meter);
-    Solution solution = result.solution().orElse(null);
-    Move move =
-        solution == null || board.isCleared() ? simplest(board, meter) : solution.moves().get(0);
-    return new Hint(move, Safety.of(result.verdict()), solution);
+    return hintOf(board, Safety.of(result.verdict()), result.solution().orElse(null), meter);
+  }
+
+  private static Hint hintOf(Board board, Safety safety, @Nullable Solution solution, Meter meter) {
+    List<Move> plan = solution == null ? List.of() : solution.moves();
+    return new Hint(plan.isEmpty() ? simplest(board, meter) : plan.get(0), safety, solution);
   }
 
   private static @Nullable Move simplest(Board board, Meter meter) {
@@ -107,7 +134,10 @@ public final class Solver {
 
   /**
    * Returns every legal move with its safety, as an unmodifiable map in the order of {@link
-   * Moves#all}. The moves share one budget; listing them comes on top of it.
+   * Moves#all}. The moves share one budget. On a board so large or open that the budget ends while
+   * they are listed, the map has only those found by then, all unknown.
+   *
+   * @throws IllegalArgumentException if over a million moves are legal
    */
   public Map<Move, Safety> grade(Board board) {
     return Grading.of(board, null, budget.start());

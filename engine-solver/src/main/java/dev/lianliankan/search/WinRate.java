@@ -4,10 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.internal.util.SplitMix;
-import dev.lianliankan.internal.frozen.games.Playouts;
-import dev.lianliankan.search.internal.Meter;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class WinRate {
-  private static final double Z_95 = 1.959964;
+  static final double Z_95 = 1.959964;
 
   private final long wins;
   private final long games;
@@ -38,26 +34,13 @@ public final class WinRate {
 
   /**
    * Measures how often a player who picks uniformly among the legal moves clears the board. The
-   * same seed gives the same result. Each move of each game lists all moves, so a game takes some
-   * tens of microseconds on 8 x 18, and time quadratic in the cells on large boards. If the thread
-   * is interrupted, the result counts the games that were finished.
+   * same seed gives the same result. It is the win rate of {@link Rating#measure(Board, int,
+   * long)}, which has the cost and can take a budget.
    *
    * @throws IllegalArgumentException unless there is at least one game
    */
   public static WinRate measure(Board board, int games, long seed) {
-    checkArgument(games > 0, "A win rate needs at least one game, not %s.", games);
-    Playouts playouts = new Playouts(board, Meter.unlimited());
-    SplitMix random = new SplitMix(seed);
-    int wins = 0;
-    int finished = 0;
-    try {
-      for (; finished < games; finished++) {
-        wins += playouts.play(random) ? 1 : 0;
-      }
-      return new WinRate(wins, games);
-    } catch (Meter.Spent interrupted) {
-      return new WinRate(wins, finished);
-    }
+    return Rating.measure(board, games, seed).winRate();
   }
 
   /** Returns the number of wins. */
@@ -103,12 +86,12 @@ public final class WinRate {
 
   @Override
   public String toString() {
-    return String.format(
-        Locale.ROOT,
-        "%.1f%% (%.1f%% to %.1f%%) of %d",
-        100 * rate(),
-        100 * low(),
-        100 * high(),
-        games);
+    return percent(rate()) + " (" + percent(low()) + " to " + percent(high()) + ") of " + games;
+  }
+
+  /** A formatter would add a quarter to the size of the browser's package. */
+  private static String percent(double share) {
+    long tenths = Math.round(1000 * share);
+    return tenths / 10 + "." + tenths % 10 + "%";
   }
 }

@@ -41,10 +41,13 @@ class SharedToolsProperties {
       @ForAll(supplier = Generators.Boards.class) Board board,
       @ForAll @IntRange(min = 1, max = 12) int count) {
     List<Move> legal = Reference.moves(board);
-    List<Move> some = new MoveList(MoveFinder.some(Links.view(board), count).toArray());
+    LongList listed = new LongList();
+    boolean complete = MoveFinder.list(Links.view(board), listed, count);
+    List<Move> some = new MoveList(listed.toArray());
+    assertThat(complete).isEqualTo(legal.size() <= count);
     Coverage.require("an early stop", some.size() * 4 < legal.size());
     assertThat(legal).containsAll(some);
-    if (some.size() < count) {
+    if (some.size() <= count) {
       assertThat(some).containsAll(legal);
     }
   }

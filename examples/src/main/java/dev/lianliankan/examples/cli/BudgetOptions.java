@@ -32,9 +32,13 @@ final class BudgetOptions {
       budget = budget.withNodes(nodes);
     }
     if (seconds != null) {
-      BadInput.unless(seconds >= 0, "--seconds must be at least 0, not " + seconds + ".");
-      budget = budget.withTime(Duration.ofNanos((long) (seconds * 1e9)));
+      budget = budget.withTime(duration(seconds));
     }
     return Solver.standard().withBudget(budget);
+  }
+
+  static Duration duration(double seconds) {
+    BadInput.unless(seconds >= 0, "--seconds must be at least 0, not " + seconds + ".");
+    return Duration.ofNanos((long) (seconds * 1e9));
   }
 }

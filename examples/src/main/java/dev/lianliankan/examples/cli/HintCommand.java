@@ -76,9 +76,13 @@ final class HintCommand extends BoardCommand {
 
   private Map<Move, Safety> grades(BoardEntry entry) {
     Board board = entry.board();
-    return entry.hasSolution()
-        ? solver.grade(board, Solution.of(board, entry.solution()))
-        : solver.grade(board);
+    try {
+      return entry.hasSolution()
+          ? solver.grade(board, Solution.of(board, entry.solution()))
+          : solver.grade(board);
+    } catch (IllegalArgumentException tooManyMoves) {
+      throw new BadInput(tooManyMoves.getMessage() + " Leave out --all to get one hint.");
+    }
   }
 
   private static void showHint(Board board, Hint hint, Page page) {
@@ -86,6 +90,8 @@ final class HintCommand extends BoardCommand {
       page.draw(BoardPicture.of(board));
       if (board.isCleared()) {
         page.verdict(Style.GOOD, "Cleared", ": no tile is left.");
+      } else if (hint.safety() == Safety.UNKNOWN) {
+        page.verdict(Style.DOUBTFUL, "Unknown", ": the budget ran out before a move was found.");
       } else {
         page.verdict(Style.BAD, "Lost", ": no move is legal.");
       }

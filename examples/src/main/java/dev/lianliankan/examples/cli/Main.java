@@ -65,6 +65,7 @@ public final class Main {
     commands.put("moves", () -> new MovesCommand(streams));
     commands.put("hint", () -> new HintCommand(streams));
     commands.put("verify", () -> new VerifyCommand(streams));
+    commands.put("check-proof", () -> new CheckProofCommand(streams));
     commands.put("rate", () -> new RateCommand(streams));
     commands.put("deal", () -> new DealCommand(streams));
     commands.put("shuffle", () -> new ShuffleCommand(streams));

@@ -22,7 +22,7 @@ final class MovesCommand extends BoardCommand {
   int answer(BoardEntry entry, Json json) {
     json.key("moves").open('[');
     for (Move move : Moves.all(entry.board())) {
-      json.open('{').linkFields(Moves.path(entry.board(), move).orElseThrow()).close('}');
+      json.open('{').linkFields(move, Moves.path(entry.board(), move).orElseThrow()).close('}');
     }
     json.close(']');
     return ExitStatus.DONE;
@@ -37,7 +37,7 @@ final class MovesCommand extends BoardCommand {
     boolean allDrawn = true;
     for (Move move : page.head(moves)) {
       LinkPath path = Moves.path(board, move).orElseThrow();
-      boolean drawn = picture.addPath(path);
+      boolean drawn = picture.addMove(move);
       allDrawn &= drawn;
       String shape = Page.count(path.turns(), "turn") + ", " + Page.count(path.length(), "step");
       items.add(Notation.listed(board, move) + "  (" + shape + ")" + (drawn ? "" : " *"));

@@ -20,7 +20,7 @@ final class VerifyCommand extends BoardCommand {
     Replay replay = Moves.replay(entry.board(), entry.solution());
     String result = replay.isSolution() ? "cleared" : "unfinished";
     json.key("result").value(replay.refusal().isPresent() ? "illegal" : result);
-    json.key("played").value(replay.played()).key("cells").cells(replay.board());
+    json.key("played").value(replay.played()).cellFields(replay.board());
     replay
         .refusal()
         .ifPresent(why -> json.key("reason").value(why.description()).key("refusal").value(why));

@@ -1,5 +1,7 @@
 package dev.lianliankan.core.internal.grid;
 
+import dev.lianliankan.core.Cell;
+
 /**
  * The number that stands for what a cell holds. It is 0 or more exactly when the top tile can be
  * chosen, and is then an entry of the {@link Palette}. So a scan for moves passes over every other
@@ -30,6 +32,16 @@ public final class Codes {
   /** The code without its ice: 0 or more exactly when the cell has a tile. */
   public static int thawed(int code) {
     return code < ICED ? ((ICED - code) >> ICE_BITS) - 1 : code;
+  }
+
+  public static Cell.Kind kind(int code) {
+    return switch (thawed(code)) {
+      case EMPTY -> code == EMPTY ? Cell.Kind.EMPTY : Cell.Kind.CRATE;
+      case WALL -> Cell.Kind.WALL;
+      case GAP -> Cell.Kind.GAP;
+      case STONE -> Cell.Kind.STONE;
+      default -> Cell.Kind.TILES;
+    };
   }
 
   /** Whether it stays on its cell for ever, and holds up what falls. */

@@ -5,8 +5,10 @@ import static dev.lianliankan.core.internal.util.MoveList.col;
 import static dev.lianliankan.core.internal.util.MoveList.row;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Gravity;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * round the board, so cell (r, c) is bit c + 1 of line r + 1. The bits alone say what is empty, so
  * removing a tile copies no codes.
  */
+@SuppressWarnings("EnumOrdinal") // The bits of kinds are never stored.
 public final class Grid {
   public static final int EMPTY = Codes.EMPTY;
   public static final int WALL = Codes.WALL;
@@ -37,6 +40,9 @@ public final class Grid {
 
   /** The cells that hold what the classic game does not have, stacks aside. */
   private int specialCount;
+
+  /** A bit for the kind of each such cell that there has been. */
+  private int specialKinds;
 
   private @Nullable LooseLines loose;
 
@@ -72,6 +78,7 @@ public final class Grid {
     frozenCount = parent.frozenCount;
     buriedCount = parent.buriedCount;
     specialCount = parent.specialCount;
+    specialKinds = parent.specialKinds;
     loose = parent.loose == null ? null : new LooseLines(parent.loose);
   }
 
@@ -99,6 +106,15 @@ public final class Grid {
 
   public boolean hasOnlyPlainTiles() {
     return specialCount == 0 && buriedCount == 0;
+  }
+
+  /** Whether a fast path that knows the classic game and these kinds of cell may be used. */
+  public boolean hasHeldOnly(List<Cell.Kind> known) {
+    int unknown = specialKinds;
+    for (int i = 0; unknown != 0 && i < known.size(); i++) {
+      unknown &= ~(1 << known.get(i).ordinal());
+    }
+    return unknown == 0;
   }
 
   public BitLines byRow() {
@@ -267,6 +283,7 @@ public final class Grid {
       choosableCount += change;
     } else if (!Codes.isClassic(code)) {
       specialCount += change;
+      specialKinds |= 1 << Codes.kind(code).ordinal();
       frozenCount += Codes.thawed(code) >= 0 ? change : 0;
     }
   }

@@ -22,12 +22,40 @@ public final class LongList {
     values[size++] = value;
   }
 
-  /** Replaces the values by those of another list. */
-  public void load(LongList source) {
-    size = 0;
-    for (int i = 0; i < source.size; i++) {
-      add(source.values[i]);
+  /** Sets the size, and returns the array for the caller to fill. */
+  public long[] resize(int newSize) {
+    if (newSize > values.length) {
+      values = new long[newSize + (newSize >> 1)];
     }
+    size = newSize;
+    return values;
+  }
+
+  /** What sorting would put at an index, for distinct values of 0 or more. It reorders them. */
+  public long select(int index) {
+    int low = 0;
+    int high = size - 1;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      long pivot = values[middle];
+      values[middle] = values[high];
+      int smaller = low;
+      // It swaps in any case and counts by the sign, since a branch could not be predicted.
+      for (int i = low; i < high; i++) {
+        long value = values[i];
+        values[i] = values[smaller];
+        values[smaller] = value;
+        smaller += (int) ((value - pivot) >>> 63);
+      }
+      values[high] = values[smaller];
+      values[smaller] = pivot;
+      if (index == smaller) {
+        return pivot;
+      }
+      low = index > smaller ? smaller + 1 : low;
+      high = index < smaller ? smaller - 1 : high;
+    }
+    return values[index];
   }
 
   public long get(int index) {

@@ -39,10 +39,15 @@ public final class BitboardLinks {
     return (above - 1) & ~above & (-1L << -Long.numberOfLeadingZeros(below));
   }
 
+  /** The bits strictly between two. */
+  public static long between(int bit, int otherBit) {
+    return (-2L << Math.min(bit, otherBit)) & ~(-1L << Math.max(bit, otherBit));
+  }
+
   /** Whether one of the candidate corridors is clear strictly between two lines. */
   public static boolean anyClear(
       long candidates, long[] lines, long[] corridors, int line, int otherLine) {
-    long between = (-2L << Math.min(line, otherLine)) & ~(-1L << Math.max(line, otherLine));
+    long between = between(line, otherLine);
     while (candidates != 0) {
       long blockers = corridors[Long.numberOfTrailingZeros(candidates)] & between;
       if (blockers == 0) {

@@ -60,9 +60,19 @@ public final class Links {
     }
   }
 
+  /** The same faces, rules and listener on other cells. */
+  public Links on(Grid other) {
+    return new Links(other, palette, rules).reportingTo(workListener);
+  }
+
   /** The same cells under another turn limit. */
   public Links withTurns(int turns) {
-    return new Links(grid, palette, rules.withTurns(turns)).reportingTo(workListener);
+    return withRules(rules.withTurns(turns));
+  }
+
+  /** The same cells under other rules, whose matching is the same. */
+  public Links withRules(Rules other) {
+    return new Links(grid, palette, other).reportingTo(workListener);
   }
 
   public int margin() {

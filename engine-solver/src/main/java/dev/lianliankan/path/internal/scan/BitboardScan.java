@@ -46,7 +46,7 @@ public final class BitboardScan {
   }
 
   /** The moves of a links whose kinds fit a short, each once and in no order. */
-  static LongList movesOf(Links links) {
+  static void run(Links links, LongList moves) {
     Grid grid = links.grid();
     Palette palette = links.palette();
     short[] numbers = new short[palette.size()];
@@ -67,9 +67,7 @@ public final class BitboardScan {
         cells[row * codes.length + col] = codes[col] < 0 ? WALL : numbers[codes[col]];
       }
     }
-    LongList moves = new LongList(64);
     new BitboardScan(grid, links.margin(), mates).run(rows, grid.byCol().band(0), cells, moves);
-    return moves;
   }
 
   /** Replaces the list by the moves, each once and in no order. */

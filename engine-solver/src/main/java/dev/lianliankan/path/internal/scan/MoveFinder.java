@@ -1,5 +1,6 @@
 package dev.lianliankan.path.internal.scan;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.grid.Codes;
 import dev.lianliankan.core.internal.grid.Grid;
@@ -9,7 +10,6 @@ import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.internal.link.BitboardLinks;
 import dev.lianliankan.path.internal.link.Links;
 import dev.lianliankan.path.internal.link.Regions;
-import java.util.function.LongPredicate;
 
 /** Lists legal moves, choosing the scan that suits the rules and the board. */
 public final class MoveFinder {
@@ -28,35 +28,41 @@ public final class MoveFinder {
   /** With so few, listing every move is faster than looking for the first. */
   private static final int FEW_TILES = 100;
 
+  private static final int NO_LIMIT = Integer.MAX_VALUE;
+
   private MoveFinder() {}
 
   /** Every legal move, packed and in order. */
   public static long[] all(Links links) {
-    LongList moves = allLinks(links);
-    addSlides(links, moves, slide -> true);
-    moves.sortDistinct();
+    LongList moves = new LongList(64);
+    list(links, moves, NO_LIMIT);
     return moves.toArray();
   }
 
-  /** In no order, and perhaps repeated. */
-  private static LongList allLinks(Links links) {
-    if (suitsBitboardScan(links)) {
-      return BitboardScan.movesOf(links);
+  /**
+   * Replaces a list by the legal moves, packed and in order. If they are over the limit, it stops
+   * soon after that many and returns false.
+   */
+  @CanIgnoreReturnValue
+  public static boolean list(Links links, LongList moves, int limit) {
+    moves.truncate(0);
+    MoveSink.All sink = new MoveSink.All(links, moves, limit);
+    long tiles = links.grid().choosableCount();
+    if (tiles * tiles / 2 <= limit && suitsBitboardScan(links)) {
+      BitboardScan.run(links, moves);
+    } else {
+      scan(links, sink);
     }
-    MoveSink.All sink = new MoveSink.All(links);
-    scan(links, sink);
-    return sink.moves;
-  }
-
-  private static void addSlides(Links links, LongList moves, LongPredicate wanted) {
-    SlideScan.find(
-        links,
-        slide -> {
-          if (wanted.test(slide)) {
-            moves.add(slide);
-          }
-          return false;
-        });
+    if (!sink.isFull()) {
+      SlideScan.find(
+          links,
+          slide -> {
+            sink.add(slide);
+            return sink.isFull();
+          });
+    }
+    moves.sortDistinct();
+    return moves.size() <= limit;
   }
 
   private static boolean suitsBitboardScan(Links links) {
@@ -65,16 +71,6 @@ public final class MoveFinder {
         && BitboardLinks.fits(links.grid())
         && families <= MOST_FAMILIES
         && links.grid().tileCount() <= MOST_TILES_PER_FAMILY * families;
-  }
-
-  /** About so many legal moves, or all if they are fewer; in no order, and perhaps repeated. */
-  public static LongList some(Links links, int count) {
-    MoveSink.Some sink = new MoveSink.Some(count);
-    scan(links, sink);
-    if (!sink.isFull()) {
-      addSlides(links, sink.moves, slide -> sink.moves.size() < count);
-    }
-    return sink.moves;
   }
 
   public static boolean exists(Links links) {
@@ -103,18 +99,24 @@ public final class MoveFinder {
   /** The moves of one tile that can be chosen, in order. */
   public static long[] movesOf(Links links, int cell) {
     LongList moves = linksOf(links, cell);
-    addSlides(
-        links, moves, slide -> MoveList.first(slide) == cell || MoveList.second(slide) == cell);
+    SlideScan.find(
+        links,
+        slide -> {
+          if (MoveList.first(slide) == cell || MoveList.second(slide) == cell) {
+            moves.add(slide);
+          }
+          return false;
+        });
     moves.sortDistinct();
     return moves.toArray();
   }
 
   /** In order. */
   static LongList linksOf(Links links, int cell) {
-    MoveSink.All sink = new MoveSink.All(links);
-    flood(links, cell, sink);
-    sink.moves.sortDistinct();
-    return sink.moves;
+    LongList moves = new LongList();
+    flood(links, cell, new MoveSink.All(links, moves, NO_LIMIT));
+    moves.sortDistinct();
+    return moves;
   }
 
   /** The move with the fewest turns, then the fewest steps, then the earliest. */
@@ -124,13 +126,15 @@ public final class MoveFinder {
       if (turns == 3 && !exists(links)) {
         break;
       }
-      Links limited = links.withTurns(Math.min(turns, rules.turns()));
-      LongList moves = allLinks(limited);
-      if (turns == 1) {
-        addSlides(links, moves, slide -> true);
-      }
+      // A slide has one turn.
+      Links limited =
+          links.withRules(
+              rules
+                  .withTurns(Math.min(turns, rules.turns()))
+                  .withSliding(rules.sliding() && turns == 1));
+      LongList moves = new LongList();
+      list(limited, moves, NO_LIMIT);
       if (moves.size() > 0) {
-        moves.sortDistinct();
         return shortest(limited, moves);
       }
     }
@@ -169,7 +173,7 @@ public final class MoveFinder {
       Grid grid = links.grid();
       long free = (grid.rows() + 2L) * (grid.cols() + 2L) - grid.tileCount();
       PairScan pairs = new PairScan(links, exposed);
-      if (pairs.count() <= PAIRS_PER_FREE_CELL * free) {
+      if (pairs.count() <= Math.min(PAIRS_PER_FREE_CELL * free, sink.limit)) {
         pairs.run(sink);
       } else {
         CorridorScan.run(links, sink);

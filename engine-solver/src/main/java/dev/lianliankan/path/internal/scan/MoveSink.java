@@ -9,51 +9,49 @@ abstract class MoveSink {
   /** Moves whose first cell is later than this are of no use; below 0, none is. */
   int lastWanted = Integer.MAX_VALUE;
 
+  /**
+   * A scan that may find more moves than this must find them in an order that faces do not sway.
+   */
+  final int limit;
+
+  MoveSink(int limit) {
+    this.limit = limit;
+  }
+
   abstract void accept(int cell, int other);
 
   final boolean isFull() {
     return lastWanted < 0;
   }
 
-  /** Keeps every move. */
+  /** Adds moves to a list, until it has more different ones than a limit. */
   static final class All extends MoveSink {
-    final LongList moves = new LongList(32);
-    private final Links links;
-    private int nextSqueeze = 1 << 16;
+    private static final int FIRST_SQUEEZE = 1 << 16;
 
-    All(Links links) {
+    private final Links links;
+    private final LongList moves;
+    private int nextSqueeze;
+
+    All(Links links, LongList moves, int limit) {
+      super(limit);
       this.links = links;
+      this.moves = moves;
+      nextSqueeze = Math.min(FIRST_SQUEEZE, limit) + 1;
     }
 
     @Override
     void accept(int cell, int other) {
-      moves.add(MoveList.pack(cell, other));
-      if (moves.size() == nextSqueeze) {
+      add(MoveList.pack(cell, other));
+    }
+
+    void add(long move) {
+      moves.add(move);
+      if (moves.size() >= nextSqueeze && !isFull()) {
         links.report(moves.size());
         moves.sortDistinct();
-        nextSqueeze = Math.max(nextSqueeze, 2 * moves.size());
+        nextSqueeze = Math.max(nextSqueeze, moves.size() + moves.size() / 2);
+        lastWanted = moves.size() > limit ? -1 : lastWanted;
       }
-    }
-
-    long[] sorted() {
-      moves.sortDistinct();
-      return moves.toArray();
-    }
-  }
-
-  /** Keeps moves until it has enough. */
-  static final class Some extends MoveSink {
-    private final int enough;
-    final LongList moves = new LongList();
-
-    Some(int enough) {
-      this.enough = enough;
-    }
-
-    @Override
-    void accept(int cell, int other) {
-      moves.add(MoveList.pack(cell, other));
-      lastWanted = moves.size() < enough ? lastWanted : -1;
     }
   }
 
@@ -63,6 +61,7 @@ abstract class MoveSink {
     long move = MoveFinder.NONE;
 
     One(boolean earliest) {
+      super(Integer.MAX_VALUE);
       this.earliest = earliest;
     }
 

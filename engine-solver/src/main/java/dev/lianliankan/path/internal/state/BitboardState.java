@@ -1,59 +1,89 @@
 package dev.lianliankan.path.internal.state;
 
+import static dev.lianliankan.path.internal.state.NumberedPieces.NONE;
+
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.internal.rules.ChangeListener;
+import dev.lianliankan.core.internal.rules.GravityPass;
 import dev.lianliankan.core.internal.rules.Traits;
 import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.path.internal.link.BitboardLinks;
-import dev.lianliankan.path.internal.scan.BitboardScan;
+import dev.lianliankan.path.internal.link.Links;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The state for two turns on a board whose lines fit a word. */
-public final class BitboardState extends BoardState {
-  private final BitboardShape frame;
+/**
+ * The position for links of two turns on a board whose lines fit a word. It has a tuned copy of the
+ * transition, which tells a listener only the removals, without their codes, and the falls.
+ */
+final class BitboardState extends BoardState {
+  /** With more, following the pairs costs more than a scan of the corridors. */
+  private static final int MOST_PAIRS = 1 << 17;
 
-  // Occupied cells, with the ring, as in a grid's bit lines.
-  private final long[] rows;
-  private final long[] cols;
+  private static final List<Cell.Kind> KNOWN_KINDS =
+      List.of(
+          Cell.Kind.EMPTY,
+          Cell.Kind.WALL,
+          Cell.Kind.GAP,
+          Cell.Kind.STONE,
+          Cell.Kind.CRATE,
+          Cell.Kind.TILES);
 
-  /** By the frame's index: its own number for the kind, or EMPTY or WALL. */
-  private final short[] cells;
-
+  private final NumberedPieces pieces;
+  private final Sections[] passes;
+  private final int margin;
+  private final boolean plain;
+  private final Bitboard board;
+  private final LinkTracker tracker;
   private int tileCount;
+  private int choosableCount;
 
   /** Stands for the kinds that have left, in any order. */
   private long taken;
-
-  private @Nullable MoveCache recent;
 
   // The lines that may not be packed; at first all, since a board is taken as given.
   private long looseRows = -1L;
   private long looseCols = -1L;
 
-  public BitboardState(Board board) {
-    Grid grid = Storage.grid(board);
-    frame = new BitboardShape(board);
-    rows = grid.byRow().band(0).clone();
-    cols = grid.byCol().band(0).clone();
-    cells = frame.startCells();
-    tileCount = grid.tileCount();
+  /** Null unless the board suits this position. */
+  static @Nullable BitboardState ifSuited(Board board) {
+    if (!BitboardLinks.suits(board)
+        || !Traits.movesAreLinks(board.rules())
+        || !Storage.grid(board).hasHeldOnly(KNOWN_KINDS)) {
+      return null;
+    }
+    NumberedPieces pieces = new NumberedPieces(Storage.grid(board), Storage.palette(board));
+    return pieces.pairCount <= MOST_PAIRS ? new BitboardState(board, pieces) : null;
   }
 
-  public static boolean suits(Board board) {
-    return BitboardLinks.suits(board)
-        && Traits.movesAreLinks(board.rules())
-        && Traits.hasOnlyPlainTiles(board);
+  private BitboardState(Board start, NumberedPieces pieces) {
+    Grid grid = Storage.grid(start);
+    this.pieces = pieces;
+    List<GravityPass> gravity = GravityPass.of(start.rules().gravity());
+    passes = new Sections[gravity.size()];
+    for (int i = 0; i < passes.length; i++) {
+      passes[i] = new Sections(gravity.get(i), grid);
+    }
+    margin = Links.margin(start.rules());
+    plain = Traits.hasOnlyPlainTiles(start);
+    board = new Bitboard(grid, pieces);
+    tracker = new LinkTracker(board, pieces, margin);
+    tileCount = grid.tileCount();
+    choosableCount = grid.choosableCount();
   }
 
   private BitboardState(BitboardState source) {
-    frame = source.frame;
-    rows = new long[source.rows.length];
-    cols = new long[source.cols.length];
-    cells = new short[source.cells.length];
+    pieces = source.pieces;
+    passes = source.passes;
+    margin = source.margin;
+    plain = source.plain;
+    board = new Bitboard(source.board);
+    tracker = new LinkTracker(board, pieces, margin);
   }
 
   @Override
@@ -66,10 +96,10 @@ public final class BitboardState extends BoardState {
   @Override
   public void load(BoardState state) {
     BitboardState source = (BitboardState) state;
-    System.arraycopy(source.rows, 0, rows, 0, rows.length);
-    System.arraycopy(source.cols, 0, cols, 0, cols.length);
-    System.arraycopy(source.cells, 0, cells, 0, cells.length);
+    board.load(source.board);
+    tracker.load(source.tracker);
     tileCount = source.tileCount;
+    choosableCount = source.choosableCount;
     taken = source.taken;
     looseRows = source.looseRows;
     looseCols = source.looseCols;
@@ -82,38 +112,24 @@ public final class BitboardState extends BoardState {
 
   @Override
   public int choosableCount() {
-    return tileCount;
+    return choosableCount;
   }
 
   @Override
-  public void listMoves(LongList moves) {
-    if (recent == null) {
-      frame.scan.run(rows, cols, cells, moves);
-      return;
-    }
-    long hash = taken;
-    for (long row : rows) {
-      hash = 31 * hash + row;
-    }
-    hash = SplitMix.mix(hash);
-    if (!recent.recall(hash, cells, moves)) {
-      frame.scan.run(rows, cols, cells, moves);
-      recent.remember(hash, cells, moves);
-    }
-  }
-
-  @Override
-  public void expectRepeats() {
-    if (recent == null) {
-      recent = new MoveCache(cells.length);
-    }
+  public boolean listMoves(LongList moves) {
+    tracker.listMoves(moves);
+    return true;
   }
 
   @Override
   public void play(long move, ChangeListener listener) {
-    take(MoveList.first(move));
-    take(MoveList.second(move));
-    for (BitboardShape.Pass pass : frame.passes) {
+    removeTop(MoveList.first(move), listener);
+    removeTop(MoveList.second(move), listener);
+    if (!plain) {
+      chipAround(MoveList.first(move));
+      chipAround(MoveList.second(move));
+    }
+    for (Sections pass : passes) {
       long loose = (pass.vertical ? looseCols : looseRows) & pass.lines;
       for (; loose != 0; loose &= loose - 1) {
         int line = Long.numberOfTrailingZeros(loose);
@@ -129,13 +145,52 @@ public final class BitboardState extends BoardState {
     }
   }
 
-  private void take(int cell) {
-    taken += SplitMix.mix(lift(MoveList.row(cell) + 1, MoveList.col(cell) + 1));
+  private void removeTop(int cell, ChangeListener listener) {
+    int row = MoveList.row(cell) + 1;
+    int col = MoveList.col(cell) + 1;
+    int tile = board.pieceAt(row, col);
+    int under = pieces.under[tile];
+    taken += SplitMix.mix(pieces.kind[tile]);
     tileCount--;
+    setChoosable(tile, false);
+    board.place(under, row, col);
+    if (under == NONE) {
+      flip(row, col);
+    } else {
+      setChoosable(under, true);
+    }
+    listener.removed(cell, 0);
+  }
+
+  private void chipAround(int cell) {
+    int row = MoveList.row(cell) + 1;
+    int col = MoveList.col(cell) + 1;
+    chip(row - 1, col);
+    chip(row, col - 1);
+    chip(row, col + 1);
+    chip(row + 1, col);
+  }
+
+  private void chip(int row, int col) {
+    int piece = board.pieceAt(row, col);
+    if (board.ice[piece] > 0 && --board.ice[piece] == 0) {
+      if (pieces.kind[piece] != NONE) {
+        setChoosable(piece, true);
+      } else {
+        board.place(NONE, row, col);
+        flip(row, col);
+      }
+    }
+  }
+
+  private void setChoosable(int tile, boolean choosable) {
+    board.choosable[tile] = choosable;
+    choosableCount += choosable ? 1 : -1;
+    tracker.touch(tile);
   }
 
   private void packTowardStart(boolean vertical, int line, long section, ChangeListener listener) {
-    long occupied = (vertical ? cols : rows)[line];
+    long occupied = (vertical ? board.cols : board.rows)[line];
     long holes = section & ~occupied;
     int hole = Long.numberOfTrailingZeros(holes);
     for (long falling = section & occupied & -Long.lowestOneBit(holes);
@@ -146,7 +201,7 @@ public final class BitboardState extends BoardState {
   }
 
   private void packTowardEnd(boolean vertical, int line, long section, ChangeListener listener) {
-    long occupied = (vertical ? cols : rows)[line];
+    long occupied = (vertical ? board.cols : board.rows)[line];
     long holes = section & ~occupied;
     int hole = 63 - Long.numberOfLeadingZeros(holes);
     long falling = holes == 0 ? 0 : section & occupied & ~(-1L << hole);
@@ -162,52 +217,69 @@ public final class BitboardState extends BoardState {
     int col = vertical ? line : from;
     int toRow = vertical ? to : line;
     int toCol = vertical ? line : to;
-    short kind = lift(row, col);
-    cells[frame.index(toRow, toCol)] = kind;
-    toggle(toRow, toCol);
+    int piece = board.pieceAt(row, col);
+    board.pieceAt[board.index(row, col)] = NONE;
+    board.place(piece, toRow, toCol);
+    flip(row, col);
+    flip(toRow, toCol);
+    tracker.touch(piece);
     listener.fell(MoveList.cell(row - 1, col - 1), MoveList.cell(toRow - 1, toCol - 1));
   }
 
-  private short lift(int row, int col) {
-    short kind = cells[frame.index(row, col)];
-    cells[frame.index(row, col)] = BitboardScan.EMPTY;
-    toggle(row, col);
-    return kind;
-  }
-
-  private void toggle(int row, int col) {
-    rows[row] ^= 1L << col;
-    cols[col] ^= 1L << row;
+  private void flip(int row, int col) {
+    board.flip(row, col);
     looseRows |= 1L << row;
     looseCols |= 1L << col;
   }
 
   @Override
   public int family(int cell) {
-    return frame.family(cells[frame.index(MoveList.row(cell) + 1, MoveList.col(cell) + 1)]);
+    return pieces.family[board.pieceAt(MoveList.row(cell) + 1, MoveList.col(cell) + 1)];
+  }
+
+  @Override
+  public long hash() {
+    long hash = taken;
+    for (long row : board.rows) {
+      hash = 31 * hash + row;
+    }
+    return SplitMix.mix(hash);
   }
 
   @Override
   public void writeKey(LongList key) {
     key.truncate(0);
-    int bits = frame.bitsPerCell;
-    int end = frame.index(rows.length - 1, 0);
-    for (int index = frame.index(1, 1); index < end; ) {
+    int numberBits = Integer.SIZE - Integer.numberOfLeadingZeros(pieces.count);
+    int bits = plain ? numberBits : numberBits + 5;
+    int end = board.index(board.rows.length - 1, 0);
+    for (int index = board.index(1, 1); index < end; ) {
       long word = 0;
       for (int last = Math.min(end, index + Long.SIZE / bits); index < last; index++) {
-        word = word << bits | cells[index];
+        int piece = board.pieceAt[index];
+        word = word << bits | (plain ? pieces.kind[piece] : keyOf(piece));
       }
       key.add(word);
     }
   }
 
+  /** Single tiles of one kind are alike. Any other piece is only like itself. */
+  private int keyOf(int piece) {
+    boolean single = pieces.kind[piece] != NONE && pieces.under[piece] == NONE;
+    return (single ? pieces.kind[piece] << 5 : piece << 5 | 16) | board.ice[piece];
+  }
+
   @Override
   public int footprint() {
-    return 128 + 8 * (rows.length + cols.length) + 2 * cells.length;
+    return 2048 + 2 * board.pieceAt.length + 27 * pieces.count + 8 * (int) pieces.pairCount;
   }
 
   @Override
   public int costOfMoves() {
-    return tileCount;
+    return 32 + (int) pieces.pairCount / 8;
+  }
+
+  @Override
+  public int costOfPlay() {
+    return 32;
   }
 }

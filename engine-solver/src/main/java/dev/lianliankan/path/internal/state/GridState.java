@@ -10,6 +10,7 @@ import dev.lianliankan.core.internal.rules.ChangeListener;
 import dev.lianliankan.core.internal.rules.Transition;
 import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.path.internal.link.Legality;
 import dev.lianliankan.path.internal.link.Links;
 import dev.lianliankan.path.internal.scan.MoveFinder;
@@ -21,7 +22,11 @@ public final class GridState extends BoardState {
 
   /** Takes the grid over. */
   public GridState(Grid grid, Palette palette, Rules rules) {
-    links = new Links(grid, palette, rules);
+    this(new Links(grid, palette, rules));
+  }
+
+  private GridState(Links links) {
+    this.links = links;
   }
 
   public GridState(Board board) {
@@ -46,21 +51,25 @@ public final class GridState extends BoardState {
 
   /** Plays a move, which may name any cells at all, if it is legal. Returns whether it was. */
   public boolean tryPlay(Move move) {
+    return tryPlay(move, ChangeListener.NONE);
+  }
+
+  public boolean tryPlay(Move move, ChangeListener listener) {
     boolean legal = Legality.isLegal(links, move);
     if (legal) {
-      play(MoveList.pack(move));
+      play(MoveList.pack(move), listener);
     }
     return legal;
   }
 
   @Override
   public BoardState copy() {
-    return new GridState(toBoard());
+    return new GridState(links.on(links.grid().fork()));
   }
 
   @Override
   public void load(BoardState source) {
-    links = new Links(((GridState) source).links.grid().fork(), links.palette(), links.rules());
+    links = links.on(((GridState) source).links.grid().fork());
   }
 
   @Override
@@ -74,11 +83,8 @@ public final class GridState extends BoardState {
   }
 
   @Override
-  public void listMoves(LongList moves) {
-    moves.truncate(0);
-    for (long move : MoveFinder.all(links)) {
-      moves.add(move);
-    }
+  public boolean listMoves(LongList moves) {
+    return MoveFinder.list(links, moves, MOST_MOVES);
   }
 
   @Override
@@ -92,18 +98,23 @@ public final class GridState extends BoardState {
   }
 
   @Override
-  public void writeKey(LongList key) {
-    key.truncate(0);
-    Palette palette = links.palette();
+  public long hash() {
+    long[] hash = {0};
     links
         .grid()
-        .forEachPiece(
-            (row, col, code) -> {
-              // Single tiles of one kind are alike to a search. Each other piece is its code.
-              boolean single = code >= 0 && !palette.isStack(code);
-              long piece = single ? 1L << 32 | palette.kind(code) : code & 0xffffffffL;
-              key.add((long) MoveList.cell(row, col) << 33 | piece);
-            });
+        .forEachPiece((row, col, code) -> hash[0] = 1_000_003 * hash[0] + keyOf(row, col, code));
+    return SplitMix.mix(hash[0]);
+  }
+
+  @Override
+  public void writeKey(LongList key) {
+    key.truncate(0);
+    links.grid().forEachPiece((row, col, code) -> key.add(keyOf(row, col, code)));
+  }
+
+  /** It tells apart the faces of a group, since a goal may. */
+  private static long keyOf(int row, int col, int code) {
+    return (long) code << 32 | MoveList.cell(row, col);
   }
 
   @Override
@@ -115,5 +126,10 @@ public final class GridState extends BoardState {
   @Override
   public int costOfMoves() {
     return (links.grid().rows() + 2) * (links.grid().cols() + 2);
+  }
+
+  @Override
+  public int costOfPlay() {
+    return links.grid().rows() + links.grid().cols();
   }
 }

@@ -1,108 +1,126 @@
 package dev.lianliankan.search.internal.tree;
 
+import dev.lianliankan.core.internal.util.IntList;
 import dev.lianliankan.core.internal.util.LongList;
-import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.path.internal.state.BoardState;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.search.internal.SearchResult;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Depth-first search in random or guided order. Each dive starts over but keeps the positions that
+ * Depth-first search in random or guided order. Each run starts over, but keeps the positions that
  * earlier ones proved lost. It is the only search here that can prove a board unsolvable.
  */
 final class DepthFirstSearch {
+  private final Predicate<BoardState> isWon;
   private final Meter meter;
   private final SplitMix random;
+  private final PlayedLine line;
   private final LostPositions lost = new LostPositions();
 
-  // By depth: the position, and its moves that have not been tried.
-  private final List<BoardState> states = new ArrayList<>();
-  private final List<LongList> untried = new ArrayList<>();
+  /** The moves that were tried in each position of the line, and where those of each begin. */
+  private final LongList tried = new LongList();
 
-  private final LongList line = new LongList();
-  private final LongList key = new LongList();
+  private final IntList firstTried = new IntList();
 
-  DepthFirstSearch(BoardState start, SplitMix random, Meter meter) {
+  /** The other moves of the present position. */
+  private final LongList untried = new LongList();
+
+  /** The start is only read, and is not won. */
+  DepthFirstSearch(BoardState start, Predicate<BoardState> isWon, SplitMix random, Meter meter) {
+    this.isWon = isWon;
     this.meter = meter;
     this.random = random;
-    states.add(start);
-    untried.add(new LongList());
+    line = new PlayedLine(start, meter);
   }
 
   /**
-   * Returns null if it has not decided the board within so many positions.
+   * Searches from the start. Returns null if it has not decided within so many positions.
    *
-   * @param noise how many steps of the guide a move may jump by chance, at least 1
+   * @param noise how many ranks of the strategy a move may jump by chance, at least 1
    */
-  @Nullable SearchResult dive(long positions, @Nullable Guide guide, int noise) {
-    line.truncate(0);
-    states.get(0).listMoves(untried.get(0));
-    for (long spent = 0; spent < positions; ) {
-      int depth = line.size();
-      BoardState state = states.get(depth);
-      if (untried.get(depth).size() == 0) {
-        if (depth == 0) {
+  @Nullable SearchResult run(long positions, @Nullable Strategy strategy, int noise) {
+    begin(new long[0], 0);
+    return search(positions, strategy, noise);
+  }
+
+  /** The same, as if it had chosen the first moves of this game. It undoes them as it needs. */
+  @Nullable SearchResult runAfter(long[] game, int length, long positions) {
+    begin(game, length);
+    return search(positions, null, 1);
+  }
+
+  private void begin(long[] game, int length) {
+    line.reset(game, length);
+    tried.truncate(0);
+    firstTried.truncate(0);
+    for (int depth = 0; depth < length; depth++) {
+      firstTried.add(depth);
+      tried.add(game[depth]);
+    }
+    firstTried.add(length);
+    listUntried();
+  }
+
+  private @Nullable SearchResult search(long positions, @Nullable Strategy strategy, int noise) {
+    for (long spent = 0; spent < positions; spent++) {
+      while (untried.size() == 0) {
+        if (line.depth() == 0) {
           return SearchResult.refuted();
         }
-        lost.add(keyOf(state));
-        line.truncate(depth - 1);
-        continue;
+        lost.add(line.state());
+        line.undo();
+        tried.truncate(firstTried.removeLast());
+        listUntried();
       }
       meter.node();
-      spent++;
-      long move = choose(depth, guide, noise);
-      BoardState child = childAt(depth + 1);
-      child.play(move);
-      if (!lost.contains(keyOf(child))) {
-        line.add(move);
-        if (child.tileCount() == 0) {
-          return SearchResult.solved(line.toArray());
-        }
-        meter.work(child.costOfMoves());
-        child.listMoves(untried.get(depth + 1));
+      long move =
+          untried.swapOut(strategy == null ? random.below(untried.size()) : best(strategy, noise));
+      tried.add(move);
+      line.play(move);
+      if (isWon.test(line.state())) {
+        return SearchResult.solved(line.moves());
+      }
+      if (lost.contains(line.state())) {
+        line.undo();
+      } else {
+        firstTried.add(tried.size());
+        listUntried();
       }
     }
     return null;
   }
 
-  /** Takes a move off those untried at this depth. */
-  private long choose(int depth, @Nullable Guide guide, int noise) {
-    LongList moves = untried.get(depth);
-    if (guide == null) {
-      return moves.swapOut(random.below(moves.size()));
+  private void listUntried() {
+    meter.work(line.state().costOfMoves());
+    if (!line.state().listMoves(untried)) {
+      throw Meter.outOfRoom();
     }
-    BoardState state = states.get(depth);
-    guide.backTo(depth);
+    for (int i = firstTried.get(line.depth()); i < tried.size(); i++) {
+      meter.work(untried.size());
+      int index = 0;
+      while (untried.get(index) != tried.get(i)) {
+        index++;
+      }
+      untried.swapOut(index);
+    }
+  }
+
+  private int best(Strategy strategy, int noise) {
+    BoardState state = line.state();
+    strategy.arriveAt(state, line.depth());
     int best = 0;
     int lowest = Integer.MAX_VALUE;
-    for (int i = 0; i < moves.size(); i++) {
-      long move = moves.get(i);
-      int rank = guide.rank(state.family(MoveList.first(move)), move) + random.below(noise);
+    for (int i = 0; i < untried.size(); i++) {
+      int rank = strategy.rank(state, untried.get(i)) + random.below(noise);
       if (rank < lowest) {
         lowest = rank;
         best = i;
       }
     }
-    guide.enter(state.family(MoveList.first(moves.get(best))));
-    return moves.swapOut(best);
-  }
-
-  private LongList keyOf(BoardState state) {
-    state.writeKey(key);
-    return key;
-  }
-
-  private BoardState childAt(int depth) {
-    if (depth == states.size()) {
-      states.add(states.get(depth - 1).copy());
-      untried.add(new LongList());
-    } else {
-      states.get(depth).load(states.get(depth - 1));
-    }
-    return states.get(depth);
+    strategy.take(state, untried.get(best));
+    return best;
   }
 }

@@ -9,7 +9,7 @@ import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
 
 /**
- * Random play on a board too large to keep a position for each move. It lists some moves, and plays
+ * Random play on a board too large to list its moves at every step. It lists some moves, and plays
  * all that are still legal before it lists again.
  */
 final class GreedyRollouts {
@@ -17,23 +17,21 @@ final class GreedyRollouts {
 
   private GreedyRollouts() {}
 
-  /** Plays until a game clears the board or the meter ends the search. */
-  static long[] solve(Board board, SplitMix random, Meter meter) {
+  /** The moves of one game, which ends cleared or stuck. */
+  static long[] play(Board board, SplitMix random, Meter meter) {
     LongList line = new LongList();
-    while (2 * line.size() < board.tileCount()) {
-      line.truncate(0);
-      GridState state = new GridState(board, meter::work);
-      for (int before = -1; line.size() > before; ) {
-        before = line.size();
-        LongList moves = MoveFinder.some(state.links(), MOVES_PER_LIST);
-        meter.work((long) board.rows() * board.cols());
-        while (moves.size() > 0) {
-          long move = moves.swapOut(random.below(moves.size()));
-          meter.work(board.rows() + board.cols());
-          if (state.tryPlay(MoveList.unpack(move))) {
-            meter.node();
-            line.add(move);
-          }
+    LongList moves = new LongList();
+    GridState state = new GridState(board, meter::work);
+    for (int before = -1; line.size() > before; ) {
+      before = line.size();
+      MoveFinder.list(state.links(), moves, MOVES_PER_LIST);
+      meter.work(state.costOfMoves());
+      while (moves.size() > 0) {
+        long move = moves.swapOut(random.below(moves.size()));
+        meter.work(state.costOfPlay());
+        if (state.tryPlay(MoveList.unpack(move))) {
+          meter.node();
+          line.add(move);
         }
       }
     }

@@ -10,6 +10,7 @@ import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.internal.link.Legality;
 import dev.lianliankan.path.internal.scan.MoveFinder;
+import dev.lianliankan.path.internal.state.BoardState;
 import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
@@ -22,7 +23,7 @@ import java.util.Map;
  * order in which it takes the families mostly holds: with n pairs of a family on the board, that
  * family's last n steps are still to come.
  */
-final class Guide {
+final class Guide implements Strategy {
   /** The rank of a move that the solution has no step for. */
   private static final int UNPLANNED = 1 << 30;
 
@@ -37,7 +38,7 @@ final class Guide {
   /** For each family of the present board, its next step, or -1. */
   private final int[] next;
 
-  /** For each move that was entered, what {@link #next} said before. */
+  /** For each move that was taken, what {@link #next} said before. */
   private final IntList undo = new IntList();
 
   Guide(Board board, Board origin, List<Move> moves, Meter meter) {
@@ -49,7 +50,7 @@ final class Guide {
     IntList familyOfStep = new IntList();
     GridState state = new GridState(origin, meter::work);
     for (Move move : moves) {
-      meter.work(origin.rows() + origin.cols());
+      meter.work(state.costOfPlay());
       if (!Legality.isLegal(state.links(), move)) {
         break;
       }
@@ -74,8 +75,10 @@ final class Guide {
     }
   }
 
-  /** The lower, the sooner the solution would play this move of this family. */
-  int rank(int family, long move) {
+  /** The lower, the sooner the solution would play this move. */
+  @Override
+  public int rank(BoardState state, long move) {
+    int family = state.family(MoveList.first(move));
     int best = UNPLANNED;
     for (int step = next[family], tried = 0;
         step >= 0 && tried < 4;
@@ -90,15 +93,17 @@ final class Guide {
         + MoveFinder.distance(MoveList.pack(MoveList.second(step), MoveList.second(move)));
   }
 
-  /** Notes that a move of this family was played. */
-  void enter(int family) {
+  @Override
+  public void take(BoardState state, long move) {
+    int family = state.family(MoveList.first(move));
     undo.add(family);
     undo.add(next[family]);
     next[family] = next[family] < 0 ? -1 : following.get(next[family]);
   }
 
   /** Takes back moves until so many are left. */
-  void backTo(int depth) {
+  @Override
+  public void arriveAt(BoardState state, int depth) {
     for (int at = undo.size() - 2; at >= 2 * depth; at -= 2) {
       next[undo.get(at)] = undo.get(at + 1);
     }

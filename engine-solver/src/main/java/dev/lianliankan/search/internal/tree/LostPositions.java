@@ -1,7 +1,7 @@
 package dev.lianliankan.search.internal.tree;
 
 import dev.lianliankan.core.internal.util.LongList;
-import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.path.internal.state.BoardState;
 import java.util.Arrays;
 
 /**
@@ -16,31 +16,31 @@ final class LostPositions {
 
   private int[] slots = new int[256];
   private int count;
+  private final LongList key = new LongList();
 
   LostPositions() {
     store.add(0);
   }
 
-  boolean contains(LongList key) {
-    long hash = hashOf(key);
+  boolean contains(BoardState state) {
+    long hash = state.hash();
     int mask = slots.length - 1;
+    boolean written = false;
     for (int slot = (int) hash & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
-      if (store.get(slots[slot]) == hash && hasKey(slots[slot], key)) {
-        return true;
+      if (store.get(slots[slot]) == hash) {
+        if (!written) {
+          state.writeKey(key);
+          written = true;
+        }
+        if (hasKey(slots[slot])) {
+          return true;
+        }
       }
     }
     return false;
   }
 
-  static long hashOf(LongList key) {
-    long hash = 0;
-    for (int i = 0; i < key.size(); i++) {
-      hash = SplitMix.mix(hash + key.get(i) + 1);
-    }
-    return hash;
-  }
-
-  private boolean hasKey(int entry, LongList key) {
+  private boolean hasKey(int entry) {
     boolean same = store.get(entry + 1) == key.size();
     for (int i = 0; same && i < key.size(); i++) {
       same = store.get(entry + 2 + i) == key.get(i);
@@ -48,7 +48,12 @@ final class LostPositions {
     return same;
   }
 
-  void add(LongList key) {
+  void add(BoardState state) {
+    // A key takes up to a word for each tile, and is not worth all the others.
+    if (state.tileCount() > MAX_WORDS / 2) {
+      return;
+    }
+    state.writeKey(key);
     if (store.size() + key.size() + 2 > MAX_WORDS) {
       store.truncate(1);
       Arrays.fill(slots, 0);
@@ -64,7 +69,7 @@ final class LostPositions {
       }
     }
     int entry = store.size();
-    store.add(hashOf(key));
+    store.add(state.hash());
     store.add(key.size());
     for (int i = 0; i < key.size(); i++) {
       store.add(key.get(i));

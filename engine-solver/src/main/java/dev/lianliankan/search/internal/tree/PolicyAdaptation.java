@@ -101,7 +101,7 @@ final class PolicyAdaptation {
     pairs.reset();
     game.clear();
     line.truncate(0);
-    for (state.listMoves(moves); moves.size() > 0; state.listMoves(moves)) {
+    while (state.listMoves(moves) && moves.size() > 0) {
       meter.node();
       meter.work(state.costOfMoves());
       offered.truncate(0);
@@ -119,8 +119,6 @@ final class PolicyAdaptation {
     game = tiers[0].learn(game);
     int ended = 0;
     while (ended < TIERS && tiers[ended].fruitless >= PATIENCE) {
-      // Not sooner: an easy board is solved before a store of move lists has paid for itself.
-      state.expectRepeats();
       Tier inner = tiers[ended++];
       if (ended < TIERS) {
         inner.best = tiers[ended].learn(inner.best);

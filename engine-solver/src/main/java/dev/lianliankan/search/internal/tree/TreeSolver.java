@@ -10,55 +10,87 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides a board under gravity, by rounds of diving and learning that each cost twice the last.
+ * Decides a board by its positions, in rounds that each cost twice the last. A round searches depth
+ * first and then adapts a policy. Where listing the moves at every step is slow, greedy games come
+ * first, and the search undoes their ends.
  */
 public final class TreeSolver {
-  /** The bytes that the positions of a dive may take. */
-  private static final int ROOM = 16 << 20;
+  /** A game whose move lists cost more work than this is slow. */
+  private static final int QUICK_GAME = 1 << 20;
 
-  /** The learner's positions for each of a dive's, once its games get halfway. */
-  private static final int LEARNING_PER_DIVE = 5;
+  /** The positions of adaptation for each one of depth-first search, once games get halfway. */
+  private static final int ADAPTATION_SHARE = 5;
 
-  private static final int GUIDED_DIVES = 8;
+  private static final int GUIDED_RUNS = 8;
+  private static final int SHORTEST_UNDO = 16;
 
-  private TreeSolver() {}
+  private final Board board;
+  private final int pairs;
+  private final Meter meter;
+  private final SplitMix random = new SplitMix(0);
+  private final BoardState start;
+  private final DepthFirstSearch depthFirst;
+  private @Nullable PolicyAdaptation adaptation;
+
+  private TreeSolver(Board board, Meter meter) {
+    this.board = board;
+    this.meter = meter;
+    pairs = board.tileCount() / 2;
+    start = BoardState.of(board, meter::work);
+    depthFirst = new DepthFirstSearch(start, state -> state.tileCount() == 0, random, meter);
+  }
 
   /** The counts must be even. The known moves, from their origin, need not be legal. */
   public static SearchResult solve(Board board, Board origin, List<Move> known, Meter meter) {
-    SplitMix random = new SplitMix(0);
-    BoardState start = BoardState.of(board);
-    int pairs = board.tileCount() / 2;
-    if ((long) start.footprint() * pairs > ROOM) {
-      return SearchResult.solved(GreedyRollouts.solve(board, random, meter));
-    }
-    Guide guide = known.isEmpty() ? null : new Guide(board, origin, known, meter);
-    DepthFirstSearch dives = new DepthFirstSearch(start, random, meter);
-    PolicyAdaptation learner = null;
+    TreeSolver solver = new TreeSolver(board, meter);
+    long slowdown = Math.max(1, (long) solver.start.costOfMoves() * solver.pairs / QUICK_GAME);
+    Guide guide = null;
     for (long effort = 2; ; effort *= 2) {
-      SearchResult result = dive(dives, guide, effort * pairs);
+      SearchResult result = slowdown > 1 ? solver.playGreedily(effort) : null;
+      if (result == null && effort >= slowdown) {
+        if (guide == null && !known.isEmpty()) {
+          guide = new Guide(board, origin, known, meter);
+        }
+        result = solver.search(effort / slowdown, guide);
+      }
       if (result != null) {
         return result;
       }
-      learner = learner == null ? new PolicyAdaptation(board, start, random, meter) : learner;
-      long[] solution = learner.play(effort * learning(learner.longestGame(), pairs));
-      if (solution != null) {
-        return SearchResult.solved(solution);
-      }
     }
   }
 
-  /** Where every game sticks early there are few positions, and a proof is worth more time. */
-  private static long learning(int longestGame, int pairs) {
-    long reach = Math.min(2 * longestGame, pairs);
-    return 1 + LEARNING_PER_DIVE * reach * reach / pairs;
-  }
-
-  private static @Nullable SearchResult dive(
-      DepthFirstSearch dives, @Nullable Guide guide, long positions) {
+  /** A greedy game that sticks has mostly gone wrong near its end. */
+  private @Nullable SearchResult playGreedily(long effort) {
     SearchResult result = null;
-    for (int i = 0; guide != null && result == null && i < GUIDED_DIVES; i++) {
-      result = dives.dive(positions, guide, 1 + i * i);
+    for (int games = 0; result == null && games < effort / 2; games++) {
+      long[] game = GreedyRollouts.play(board, random, meter);
+      if (game.length == pairs) {
+        return SearchResult.solved(game);
+      }
+      long undone = (long) SHORTEST_UNDO << Integer.numberOfTrailingZeros(games + 1);
+      result = depthFirst.runAfter(game, (int) Math.max(0, game.length - undone), 8 * undone);
     }
-    return result != null ? result : dives.dive(positions, null, 1);
+    return result;
+  }
+
+  private @Nullable SearchResult search(long effort, @Nullable Guide guide) {
+    SearchResult result = null;
+    for (int i = 0; guide != null && result == null && i < GUIDED_RUNS; i++) {
+      result = depthFirst.run(effort * pairs, guide, 1 + i * i);
+    }
+    if (result == null) {
+      result = depthFirst.run(effort * pairs, null, 1);
+    }
+    return result != null ? result : adapt(effort);
+  }
+
+  private @Nullable SearchResult adapt(long effort) {
+    if (adaptation == null) {
+      adaptation = new PolicyAdaptation(board, start, random, meter);
+    }
+    // Where every game sticks early there are few positions, and a proof is worth more time.
+    long reach = Math.min(2 * adaptation.longestGame(), pairs);
+    long[] solution = adaptation.play(effort * (1 + ADAPTATION_SHARE * reach * reach / pairs));
+    return solution == null ? null : SearchResult.solved(solution);
   }
 }

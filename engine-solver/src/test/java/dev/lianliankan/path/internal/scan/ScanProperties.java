@@ -7,6 +7,7 @@ import dev.lianliankan.core.Border;
 import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.internal.link.Links;
 import dev.lianliankan.path.internal.link.PathSearch;
@@ -34,16 +35,22 @@ class ScanProperties {
     Coverage.requireWide(any);
     Board board = any.withRules(any.rules().withTurns(2));
     Links links = Links.view(board);
-    MoveSink.All byPairs = new MoveSink.All(links);
-    ExposedTiles exposed = NeighbourScan.run(links, byPairs);
+    LongList byPairs = new LongList();
+    ExposedTiles exposed = NeighbourScan.run(links, into(byPairs, links));
     PairScan pairs = new PairScan(links, exposed);
     assertThat(pairs.count()).isEqualTo(matchingPairs(links, cellsOf(exposed)));
-    pairs.run(byPairs);
-    MoveSink.All byCorridors = new MoveSink.All(links);
-    assertThat(cellsOf(NeighbourScan.run(links, byCorridors))).isSorted();
-    CorridorScan.run(links, byCorridors);
-    assertThat(List.of(new MoveList(byPairs.sorted()), new MoveList(byCorridors.sorted())))
-        .allMatch(Reference.moves(board)::equals);
+    pairs.run(into(byPairs, links));
+    LongList byCorridors = new LongList();
+    assertThat(cellsOf(NeighbourScan.run(links, into(byCorridors, links)))).isSorted();
+    CorridorScan.run(links, into(byCorridors, links));
+    for (LongList found : List.of(byPairs, byCorridors)) {
+      found.sortDistinct();
+      assertThat(new MoveList(found.toArray())).isEqualTo(Reference.moves(board));
+    }
+  }
+
+  private static MoveSink into(LongList moves, Links links) {
+    return new MoveSink.All(links, moves, Integer.MAX_VALUE);
   }
 
   private static int matchingPairs(Links links, int[] cells) {
@@ -61,7 +68,7 @@ class ScanProperties {
   void onlyExposedTilesAreScanned(@ForAll(supplier = Generators.Boards.class) Board board) {
     Coverage.requireWide(board);
     Links links = Links.view(board.withRules(board.rules().withBorder(Border.OPEN)));
-    assertThat(cellsOf(NeighbourScan.run(links, new MoveSink.All(links))))
+    assertThat(cellsOf(NeighbourScan.run(links, into(new LongList(), links))))
         .isEqualTo(
             board.tiles().stream()
                 .mapToInt(ScanProperties::cell)

@@ -9,6 +9,7 @@ import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.path.internal.link.Flood;
@@ -33,8 +34,9 @@ class ScanTest {
   @ValueSource(ints = {0, 1, 2, 3, Rules.ANY_TURNS})
   void aScanStopsOnceItHasEnough(int turns) {
     Board board = Drawn.board(Rules.classic().withTurns(turns), "A . ".repeat(50));
-    // The pair scan finishes the tile that it is at, which has 49 partners.
-    assertThat(MoveFinder.some(Links.view(board), 3).size()).isBetween(3, turns == 2 ? 49 : 3);
+    LongList moves = new LongList();
+    assertThat(MoveFinder.list(Links.view(board), moves, 3)).isFalse();
+    assertThat(moves.size()).isBetween(4, 6);
   }
 
   @Test

@@ -3,52 +3,46 @@ package dev.lianliankan.path.internal.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Border;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Matching;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.core.internal.grid.Palette;
-import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.deal.Dealer;
-import dev.lianliankan.path.internal.link.BitboardLinks;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.testkit.Reference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.StatisticsReport;
 
 @StatisticsReport(onFailureOnly = true)
 class StateProperties {
+  @Provide
+  Arbitrary<Board> boards() {
+    return Arbitraries.oneOf(new Generators.Boards().get(), Generators.pieceBoards());
+  }
+
   @Property(seed = "1")
-  void tablesPlayLikeTheReference(
-      @ForAll(supplier = Generators.Boards.class) Board any,
-      @ForAll boolean twoTurns,
-      @ForAll long seed) {
-    Board board = twoTurns ? any.withRules(any.rules().withTurns(2)) : any;
-    Coverage.require("the word state", BitboardLinks.suits(board));
-    Coverage.require("the grid state", !BitboardLinks.suits(board));
+  void statesPlayLikeTheReference(
+      @ForAll("boards") Board any, @ForAll boolean tuned, @ForAll Random random) {
+    Board board = tuned ? withTwoTurns(any) : any;
+    BoardState state = stateOf(board);
+    Coverage.require("the bitboard state", state instanceof BitboardState);
+    Coverage.require("the grid state", state instanceof GridState);
     Coverage.requireWalls(board);
-    Board start = board;
-    BoardState state = BoardState.of(board);
-    Random random = new Random(seed);
     for (int played = 0; played < 6; played++) {
       List<Move> moves = Reference.moves(board);
-      assertThat(movesOf(state)).containsExactlyInAnyOrderElementsOf(moves);
+      assertThat(movesOf(state)).isEqualTo(moves);
       assertThat(state.tileCount()).isEqualTo(board.tileCount());
-      for (Move move : moves) {
-        long packed = MoveList.pack(move);
-        assertThat(state.family(MoveList.first(packed)))
-            .isEqualTo(state.family(MoveList.second(packed)))
-            .isEqualTo(familyOf(board.faceAt(move.first()).orElseThrow(), start));
-      }
       if (moves.isEmpty()) {
         return;
       }
@@ -59,11 +53,62 @@ class StateProperties {
     }
   }
 
+  @Property(seed = "3", tries = 1500)
+  void theBitboardStateFollowsTheGeneralOneThroughWholeGames(
+      @ForAll("boards") Board any, @ForAll Random random) {
+    Coverage.requirePieces(any);
+    playSideBySide(withTwoTurns(any), random);
+  }
+
+  /** Zones of rows and columns overlap on such boards, and the last bit of a word is in use. */
+  @Property(seed = "4", tries = 26)
+  void itDoesSoOnTheWidestBoards(
+      @ForAll Gravity gravity, @ForAll Border border, @ForAll Random random) {
+    Dealer dealer = random.nextBoolean() ? Dealer.of(6, 62) : Dealer.of(62, 6);
+    Rules rules = Rules.classic().withGravity(gravity).withBorder(border);
+    Board board = dealer.withRules(rules).withFaceCount(15).dealPlain(random.nextLong());
+    assertThat(stateOf(board)).isInstanceOf(BitboardState.class);
+    playSideBySide(board, random);
+  }
+
+  private static void playSideBySide(Board board, Random random) {
+    BoardState start = stateOf(board);
+    BoardState tuned = start.copy();
+    for (int game = 0; game < 2; game++) {
+      tuned.load(start);
+      BoardState general = new GridState(board);
+      for (List<Move> moves = movesOf(general); !moves.isEmpty(); moves = movesOf(general)) {
+        long move = MoveList.pack(moves.get(random.nextInt(moves.size())));
+        // Several moves may be played between two lists.
+        if (random.nextInt(4) > 0) {
+          assertThat(movesOf(tuned)).isEqualTo(moves);
+        }
+        assertThat(tuned.family(MoveList.first(move)))
+            .isEqualTo(general.family(MoveList.second(move)));
+        general.play(move);
+        tuned.play(move);
+        assertThat(tuned.tileCount()).isEqualTo(general.tileCount());
+        assertThat(tuned.choosableCount()).isEqualTo(general.choosableCount());
+      }
+      assertThat(movesOf(tuned)).isEmpty();
+    }
+  }
+
   @Property(seed = "2")
-  void keysAreEqualExactlyWhenPositionsAre(
+  void keysAreEqualExactlyWhenPlainPositionsAre(
       @ForAll(supplier = Generators.SmallBoards.class) Board any) {
+    compareKeys(any);
+  }
+
+  @Property(seed = "5", tries = 1000)
+  void equalKeysMeanEqualPositionsWithPiecesToo(
+      @ForAll(supplier = Generators.SmallPieceBoards.class) Board any, @ForAll boolean tuned) {
+    compareKeys(tuned ? withTwoTurns(any) : any);
+  }
+
+  private static void compareKeys(Board any) {
     Board board = any.withRules(any.rules().withMatching(Matching.equalFaces()));
-    BoardState start = BoardState.of(board);
+    BoardState start = stateOf(board);
     List<Move> moves = Reference.moves(board);
     for (int i = 1; i < moves.size(); i++) {
       BoardState one = after(start, moves.get(i - 1));
@@ -71,42 +116,21 @@ class StateProperties {
       boolean same =
           Reference.play(board, moves.get(i - 1)).equals(Reference.play(board, moves.get(i)));
       Coverage.require("two moves to one position", same);
-      assertThat(Arrays.equals(keyOf(one), keyOf(other))).isEqualTo(same);
-    }
-  }
-
-  @Property(seed = "3", tries = 200)
-  void keepingMoveListsChangesNone(@ForAll Gravity gravity, @ForAll long seed) {
-    Board board =
-        Dealer.of(4, 6)
-            .withRules(Rules.classic().withGravity(gravity))
-            .withFaceCount(3)
-            .dealPlain(seed);
-    BoardState start = BoardState.of(board);
-    BoardState plain = start.copy();
-    BoardState keeping = start.copy();
-    keeping.expectRepeats();
-    Random random = new Random(seed);
-    for (int game = 0; game < 30; game++) {
-      plain.load(start);
-      keeping.load(start);
-      for (List<Move> moves = movesOf(plain); !moves.isEmpty(); moves = movesOf(plain)) {
-        assertThat(movesOf(keeping)).isEqualTo(moves);
-        long move = MoveList.pack(moves.get(random.nextInt(Math.min(3, moves.size()))));
-        plain.play(move);
-        keeping.play(move);
+      if (Arrays.equals(keyOf(one), keyOf(other))) {
+        assertThat(same).isTrue();
+        assertThat(one.hash()).isEqualTo(other.hash());
+      } else if (!board.hasPieces()) {
+        assertThat(same).isFalse();
       }
-      assertThat(movesOf(keeping)).isEmpty();
     }
   }
 
-  private static int familyOf(Face face, Board board) {
-    Palette palette = Storage.palette(board);
-    return IntStream.range(0, palette.size())
-        .filter(code -> palette.face(code).equals(face))
-        .map(palette::family)
-        .findAny()
-        .orElseThrow();
+  private static Board withTwoTurns(Board board) {
+    return board.withRules(board.rules().withTurns(2).withSliding(false));
+  }
+
+  private static BoardState stateOf(Board board) {
+    return BoardState.of(board, work -> {});
   }
 
   private static BoardState after(BoardState start, Move move) {
@@ -123,7 +147,9 @@ class StateProperties {
 
   private static List<Move> movesOf(BoardState state) {
     LongList moves = new LongList();
-    state.listMoves(moves);
-    return new MoveList(moves.toArray());
+    assertThat(state.listMoves(moves)).isTrue();
+    long[] sorted = moves.toArray();
+    Arrays.sort(sorted);
+    return new MoveList(sorted);
   }
 }

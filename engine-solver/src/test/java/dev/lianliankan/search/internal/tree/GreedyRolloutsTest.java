@@ -9,21 +9,33 @@ import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.path.Replay;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.testkit.Reference;
+import java.util.HashSet;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class GreedyRolloutsTest {
   @Test
-  void startsAgainAfterALostGame() {
-    Rules rules = Rules.classic().withGravity(Gravity.DOWN);
+  void playsLegalMovesUntilTheGameEnds() {
     Board board =
-        Dealer.of(8, 18).withRules(rules).withDifficulty(Difficulty.MEDIUM).deal(1).board();
-    Meter meter = new Meter(1_000_000, Meter.NO_LIMIT);
-    for (int seed = 0; seed < 10; seed++) {
-      long[] solution = GreedyRollouts.solve(board, new SplitMix(seed), meter);
-      assertThat(Reference.clears(board, new MoveList(solution))).isTrue();
+        Dealer.of(8, 18)
+            .withRules(Rules.classic().withGravity(Gravity.DOWN))
+            .withDifficulty(Difficulty.MEDIUM)
+            .deal(1)
+            .board();
+    Set<Boolean> endings = new HashSet<>();
+    for (int seed = 0; seed < 12; seed++) {
+      Replay replay =
+          Moves.replay(
+              board,
+              new MoveList(GreedyRollouts.play(board, new SplitMix(seed), Meter.unlimited())));
+      assertThat(replay.refusal()).isEmpty();
+      assertThat(Reference.moves(replay.board())).isEmpty();
+      endings.add(replay.isSolution());
     }
-    assertThat(meter.nodes()).as("moves, lost games too").isGreaterThan(10 * board.tileCount() / 2);
+    assertThat(endings).containsExactlyInAnyOrder(true, false);
   }
 }

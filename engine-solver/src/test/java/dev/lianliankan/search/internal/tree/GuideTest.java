@@ -26,17 +26,17 @@ class GuideTest {
     List<Move> steps = DEAL.solution().moves();
     Board board = Moves.replay(DEAL.board(), steps.subList(0, played)).board();
     Guide guide = new Guide(board, DEAL.board(), steps, Meter.unlimited());
-    for (int pass = 0; pass < 3; pass++, guide.backTo(0)) {
-      BoardState state = BoardState.of(board);
+    for (int pass = 0; pass < 3; pass++) {
+      BoardState state = BoardState.of(board, work -> {});
       for (int step = played; step < steps.size(); step++) {
         long move = MoveList.pack(steps.get(step));
-        int family = state.family(MoveList.first(move));
-        guide.enter(family);
-        guide.backTo(step - played);
-        assertThat(guide.rank(family, move)).isEqualTo(step);
-        assertThat(guide.rank(family, move + 1)).as("one cell off").isGreaterThan(step);
-        guide.enter(family);
-        assertThat(guide.rank(family, move)).as("once it is taken").isGreaterThan(step);
+        guide.arriveAt(state, step - played);
+        guide.take(state, move);
+        guide.arriveAt(state, step - played);
+        assertThat(guide.rank(state, move)).isEqualTo(step);
+        assertThat(guide.rank(state, move + 2)).as("one cell off").isGreaterThan(step);
+        guide.take(state, move);
+        assertThat(guide.rank(state, move)).as("once it is taken").isGreaterThan(step);
         state.play(move);
       }
     }

@@ -2,7 +2,16 @@ package dev.lianliankan.search.internal.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lianliankan.core.internal.util.LongList;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.path.internal.state.BoardState;
+import dev.lianliankan.path.internal.state.GridState;
+import dev.lianliankan.testkit.Drawn;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -11,35 +20,40 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class LostPositionsTest {
-  private final LostPositions lost = new LostPositions();
+  private static final Rules LEFT = Rules.classic().withGravity(Gravity.LEFT);
 
-  private static LongList key(long... words) {
-    LongList key = new LongList();
-    LongStream.of(words).forEach(key::add);
-    return key;
-  }
+  private final LostPositions lost = new LostPositions();
 
   @Test
   void holdsExactlyWhatWasAddedAsItGrows() {
-    Set<List<Long>> added = new HashSet<>();
+    Board start = Dealer.of(4, 6).withRules(LEFT).withFaceCount(3).dealPlain(1);
+    BoardState first = BoardState.of(start, work -> {});
+    Set<Board> added = new HashSet<>();
     Random random = new Random(1);
-    for (int i = 0; i < 5000; i++) {
-      long[] words = random.longs(1 + random.nextInt(3), 0, 30).toArray();
-      boolean isNew = added.add(LongStream.of(words).boxed().toList());
-      assertThat(lost.contains(key(words))).isEqualTo(!isNew);
-      if (isNew) {
-        lost.add(key(words));
+    for (int game = 0; game < 400; game++) {
+      Board board = start;
+      BoardState state = first.copy();
+      for (List<Move> moves = Moves.all(board); !moves.isEmpty(); moves = Moves.all(board)) {
+        Move move = moves.get(random.nextInt(moves.size()));
+        board = board.removeUnchecked(move).board();
+        state.play(MoveList.pack(move));
+        boolean isNew = added.add(board);
+        assertThat(lost.contains(state)).isEqualTo(!isNew);
+        if (isNew) {
+          lost.add(state);
+        }
       }
     }
     assertThat(added.size()).isBetween(1000, 4000);
   }
 
   @Test
-  void tellsApartKeysWithOneHash() {
-    long gap = LostPositions.hashOf(key(1)) - LostPositions.hashOf(key(2));
-    LongList one = key(1, 0);
-    LongList other = key(2, gap);
-    assertThat(LostPositions.hashOf(other)).isEqualTo(LostPositions.hashOf(one));
+  void tellsApartPositionsWithOneHash() {
+    BoardState one = BoardState.of(Drawn.board("A B A B A A").withRules(LEFT), work -> {});
+    BoardState other = one.copy();
+    one.play(MoveList.pack(Move.of(0, 0, 0, 2)));
+    other.play(MoveList.pack(Move.of(0, 4, 0, 5)));
+    assertThat(other.hash()).isEqualTo(one.hash());
     lost.add(one);
     assertThat(lost.contains(other)).isFalse();
     lost.add(other);
@@ -48,11 +62,10 @@ class LostPositionsTest {
 
   @Test
   void forgetsWhenItIsFullAndGoesOn() {
-    List<LongList> keys =
-        LongStream.range(0, 5)
-            .mapToObj(i -> key(LongStream.range(i, i + LostPositions.MAX_WORDS / 4).toArray()))
-            .toList();
-    keys.forEach(lost::add);
-    assertThat(keys).map(lost::contains).containsExactly(false, false, false, true, true);
+    Dealer dealer = Dealer.of(1024, LostPositions.MAX_WORDS / 4 / 1024).withFaceCount(9);
+    List<GridState> states =
+        LongStream.range(0, 5).mapToObj(seed -> new GridState(dealer.dealPlain(seed))).toList();
+    states.forEach(lost::add);
+    assertThat(states).map(lost::contains).containsExactly(false, false, false, true, true);
   }
 }

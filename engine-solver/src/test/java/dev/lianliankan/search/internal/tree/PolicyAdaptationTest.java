@@ -32,7 +32,8 @@ class PolicyAdaptationTest {
     for (long seed = 0; seed < 30; seed++) {
       Board board = turns == 2 ? dealer.dealPlain(seed) : dealer.deal(seed).board();
       long[] solution =
-          new PolicyAdaptation(board, BoardState.of(board), new SplitMix(seed), Meter.unlimited())
+          new PolicyAdaptation(
+                  board, BoardState.of(board, work -> {}), new SplitMix(seed), Meter.unlimited())
               .play(GAMES * 20);
       if (solution != null) {
         assertThat(Reference.clears(board, new MoveList(solution))).isTrue();

@@ -35,7 +35,7 @@ class TilePairsProperties {
     Random random = new Random(seed);
     for (int game = 0; game < 2; game++, pairs.reset()) {
       Board board = start;
-      BoardState state = BoardState.of(start);
+      BoardState state = BoardState.of(start, work -> {});
       Map<Position, Position> homes = new HashMap<>();
       start.tiles().forEach(tile -> homes.put(tile, tile));
       for (List<Move> moves = Reference.moves(board);

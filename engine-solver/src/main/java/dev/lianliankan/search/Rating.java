@@ -1,0 +1,121 @@
+package dev.lianliankan.search;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.internal.frozen.games.Playouts;
+import dev.lianliankan.search.internal.GameTally;
+import dev.lianliankan.search.internal.Meter;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How hard a board is for a player who picks uniformly among the legal moves. The <em>win rate</em>
+ * says how treacherous it is. <em>Looks</em> says how long it takes: the tiles that such a player
+ * inspects, in random order, to find one that has a move. Both are models, and were not measured on
+ * people. Immutable and thread-safe; the accessors take constant time.
+ */
+@Immutable
+public final class Rating {
+  private final WinRate winRate;
+  private final double looks;
+  private final double looksError;
+  private final ImmutableList<Double> looksByStage;
+  private final ImmutableList<Double> stuckByStage;
+
+  private Rating(GameTally tally) {
+    winRate = WinRate.of(tally.wins(), tally.games());
+    looks = tally.looks();
+    looksError = WinRate.Z_95 * tally.looksStandardError();
+    looksByStage = tally.looksByStage();
+    stuckByStage = tally.stuckByStage();
+  }
+
+  /**
+   * Plays so many random games. The same seed gives the same result, and the win rate of {@link
+   * WinRate#measure}. A game takes some tens of microseconds on 8 x 18, and time up to quadratic in
+   * the cells on large boards. If the thread is interrupted, the result counts the games that were
+   * finished.
+   *
+   * @throws IllegalArgumentException unless there is at least one game
+   */
+  public static Rating measure(Board board, int games, long seed) {
+    return measure(board, games, seed, Budget.unlimited());
+  }
+
+  /**
+   * Like {@link #measure(Board, int, long)}, and stops early when the budget ends, or in a position
+   * with over a million moves. A node is one game. The win rate tells how many were finished.
+   */
+  public static Rating measure(Board board, int games, long seed, Budget budget) {
+    checkArgument(games > 0, "A rating needs at least one game, not %s.", games);
+    Meter meter = budget.start();
+    Playouts playouts = new Playouts(board, meter).countingLooks();
+    SplitMix random = new SplitMix(seed);
+    GameTally tally = new GameTally(board);
+    try {
+      while (tally.games() < games) {
+        meter.node();
+        tally.add(playouts.play(random), playouts);
+      }
+      return new Rating(tally);
+    } catch (Meter.Spent spent) {
+      return new Rating(tally);
+    }
+  }
+
+  /** Returns the share of the games that cleared the board, with its interval. */
+  public WinRate winRate() {
+    return winRate;
+  }
+
+  /**
+   * Returns the mean over all moves of (n + 1) / (m + 1), where n tiles can be chosen and m of them
+   * have a move; 0 if no move was made.
+   */
+  public double looks() {
+    return looks;
+  }
+
+  /** Returns half the width of the 95% confidence interval of the looks; 0 for under two games. */
+  public double looksError() {
+    return looksError;
+  }
+
+  /**
+   * Returns the looks in each stage of the game, or 0 where no game made a move. The stages are ten
+   * equal shares of the board's pairs, or one for each pair if there are fewer.
+   */
+  public List<Double> looksByStage() {
+    return looksByStage;
+  }
+
+  /** Returns for each of those stages the share of all games that got stuck in it. */
+  public List<Double> stuckByStage() {
+    return stuckByStage;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Rating that
+        && winRate.equals(that.winRate)
+        && Double.compare(looks, that.looks) == 0
+        && Double.compare(looksError, that.looksError) == 0
+        && looksByStage.equals(that.looksByStage)
+        && stuckByStage.equals(that.stuckByStage);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(winRate, looks, looksError, looksByStage, stuckByStage);
+  }
+
+  @Override
+  public String toString() {
+    return Math.round(100 * looks) / 100.0 + " looks, wins " + winRate;
+  }
+}

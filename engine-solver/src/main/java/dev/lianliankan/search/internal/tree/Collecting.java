@@ -1,0 +1,164 @@
+package dev.lianliankan.search.internal.tree;
+
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.core.internal.rules.ChangeListener;
+import dev.lianliankan.core.internal.util.IntList;
+import dev.lianliankan.core.internal.util.LongList;
+import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.path.internal.scan.MoveFinder;
+import dev.lianliankan.path.internal.state.BoardState;
+import dev.lianliankan.path.internal.state.GridState;
+import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.SearchResult;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The goal of removing so many tiles of some faces from one board, and the search for it. Moves
+ * that take such tiles are tried first, and then those nearest to them.
+ */
+public final class Collecting implements Strategy {
+  private static final int NOT_WANTED = -1;
+  private static final int MOST_TARGETS = 16;
+
+  private final Board board;
+  private final Palette palette;
+  private final Meter meter;
+  private final DepthFirstSearch search;
+
+  /** By code: which face of the goal it shows, or NOT_WANTED. */
+  private final int[] faceOfCode;
+
+  // By face of the goal: the tiles to remove from the board, and those that may stay on it.
+  private final int[] toRemove;
+  private final int[] mayStay;
+
+  // Of the position last looked at: the tiles of each face, and some cells that hold wanted ones.
+  private final int[] left;
+  private final IntList targets = new IntList();
+
+  public Collecting(Board board, Map<Face, Integer> goal, Meter meter) {
+    this.board = board;
+    this.meter = meter;
+    palette = Storage.palette(board);
+    Map<Face, Integer> indexes = new HashMap<>();
+    toRemove = new int[goal.size()];
+    goal.forEach(
+        (face, tiles) -> {
+          toRemove[indexes.size()] = tiles;
+          indexes.put(face, indexes.size());
+        });
+    faceOfCode = new int[palette.size()];
+    Arrays.setAll(faceOfCode, code -> indexes.getOrDefault(palette.face(code), NOT_WANTED));
+    left = new int[toRemove.length];
+    GridState start = new GridState(board, meter::work);
+    count(start);
+    mayStay = new int[left.length];
+    Arrays.setAll(mayStay, face -> left[face] - Math.max(0, toRemove[face]));
+    search = new DepthFirstSearch(start, this::isReached, new SplitMix(0), meter);
+  }
+
+  /** Whether the board has too few tiles of some face. */
+  public boolean lacksTiles() {
+    return Arrays.stream(mayStay).anyMatch(tiles -> tiles < 0);
+  }
+
+  /**
+   * The fewest of these moves, from the first on, that reach the goal; or null. The first so many
+   * cost no work.
+   */
+  public long @Nullable [] follow(List<Move> moves, int free) {
+    int[] needed = toRemove.clone();
+    ChangeListener collector =
+        new ChangeListener() {
+          @Override
+          public void removed(int cell, int code) {
+            if (faceOfCode[code] != NOT_WANTED) {
+              needed[faceOfCode[code]]--;
+            }
+          }
+        };
+    GridState state = new GridState(board, meter::work);
+    LongList line = new LongList();
+    while (Arrays.stream(needed).anyMatch(tiles -> tiles > 0)) {
+      if (line.size() >= free) {
+        meter.work(state.costOfPlay());
+      }
+      if (line.size() == moves.size() || !state.tryPlay(moves.get(line.size()), collector)) {
+        return null;
+      }
+      line.add(MoveList.pack(moves.get(line.size())));
+    }
+    return line.toArray();
+  }
+
+  /**
+   * Searches for a goal that is not reached yet. Returns null if it has not decided within so many
+   * positions.
+   */
+  public @Nullable SearchResult search(long positions, int noise) {
+    return search.run(positions, this, noise);
+  }
+
+  private boolean isReached(BoardState state) {
+    count(state);
+    for (int face = 0; face < left.length; face++) {
+      if (left[face] > mayStay[face]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void count(BoardState state) {
+    Arrays.fill(left, 0);
+    palette.forEachTile(
+        ((GridState) state).links().grid(),
+        (row, col, code) -> {
+          if (faceOfCode[code] != NOT_WANTED) {
+            left[faceOfCode[code]]++;
+          }
+        });
+  }
+
+  private boolean isWanted(int code) {
+    return faceOfCode[code] != NOT_WANTED && left[faceOfCode[code]] > mayStay[faceOfCode[code]];
+  }
+
+  @Override
+  public void arriveAt(BoardState state, int depth) {
+    count(state);
+    targets.truncate(0);
+    palette.forEachTile(
+        ((GridState) state).links().grid(),
+        (row, col, code) -> {
+          if (isWanted(code) && targets.size() < MOST_TARGETS) {
+            targets.add(MoveList.cell(row, col));
+          }
+        });
+  }
+
+  @Override
+  public int rank(BoardState state, long move) {
+    return rank(state, MoveList.first(move)) + rank(state, MoveList.second(move));
+  }
+
+  private int rank(BoardState state, int cell) {
+    if (isWanted(((GridState) state).links().code(cell))) {
+      return -2 * Board.MAX_SIDE;
+    }
+    int nearest = 2 * Board.MAX_SIDE;
+    for (int i = 0; i < targets.size(); i++) {
+      nearest = Math.min(nearest, MoveFinder.distance(MoveList.pack(cell, targets.get(i))));
+    }
+    return nearest;
+  }
+}
