@@ -2,15 +2,16 @@ package dev.lianliankan.deal;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.TileShift;
+import dev.lianliankan.core.internal.grid.Codes;
+import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.deal.internal.Dealt;
-import dev.lianliankan.path.internal.state.Rearrangement;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.search.WinRate;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -79,10 +80,7 @@ public final class Shuffle {
    * is not listed. Linear in the cells.
    */
   public List<Relocation> relocations() {
-    return ImmutableList.copyOf(
-        Lists.transform(
-            Rearrangement.between(before, board()),
-            s -> new Relocation(s.face(), s.from(), 0, s.to(), 0)));
+    return Relocation.between(before, board());
   }
 
   /** Returns the {@link #relocations} from one cell to another, without their depths. */
@@ -106,7 +104,14 @@ public final class Shuffle {
    * Linear in the cells.
    */
   public List<Position> thawed() {
-    return ImmutableList.of();
+    ImmutableList.Builder<Position> thawed = ImmutableList.builder();
+    Storage.grid(before)
+        .forEachPiece(
+            (row, col, code) ->
+                thawed.addAll(
+                    Collections.nCopies(
+                        Codes.ice(code) - board().cellAt(row, col).ice(), Position.of(row, col))));
+    return thawed.build();
   }
 
   /**

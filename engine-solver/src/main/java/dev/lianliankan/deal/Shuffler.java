@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.deal.internal.Versions;
-import dev.lianliankan.search.internal.Meter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +59,7 @@ public final class Shuffler {
    */
   public Shuffle shuffle(Board board, long seed) {
     return DealException.translating(
-        () -> new Shuffle(board, Versions.shuffle(board, null, seed, Meter.unlimited()), null));
+        () -> new Shuffle(board, Versions.shuffle(board, target, loosens, seed), target));
   }
 
   @Override

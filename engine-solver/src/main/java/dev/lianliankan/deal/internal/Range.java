@@ -46,6 +46,12 @@ public final class Range {
         WIN_RATE_TOLERANCE);
   }
 
+  /** With each end moved inward by a share of the unit, but not past the middle or below 0. */
+  public Range narrowed(double share) {
+    double step = Math.min(share * unit, Math.min(high, (high - low) / 2));
+    return new Range(low + step, high - step, unit);
+  }
+
   public boolean isAny() {
     return low == -INFINITY && high == INFINITY;
   }

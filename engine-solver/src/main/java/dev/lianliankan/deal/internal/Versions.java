@@ -1,26 +1,71 @@
 package dev.lianliankan.deal.internal;
 
 import dev.lianliankan.core.Board;
-import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.internal.rules.Traits;
+import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.deal.Target;
+import dev.lianliankan.deal.internal.v2.Loosening;
+import dev.lianliankan.deal.internal.v2.SecondDealer;
 import dev.lianliankan.internal.frozen.dealer.FirstDealer;
 import dev.lianliankan.search.internal.Meter;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the dealer. */
+/**
+ * <strong>Frozen.</strong> Chooses the dealer: the first for all that it can do, so that a seed
+ * keeps its board, and the second for targets, pieces and sliding.
+ */
 public final class Versions {
   private Versions() {}
 
   public static Dealt deal(DealerSettings settings, long seed, Meter meter) {
-    return FirstDealer.deal(
-        settings.target().isPresent() ? settings.with(Difficulty.EASY) : settings, seed, meter);
+    if (suitsFirst(settings) && !settings.target().isPresent()) {
+      try {
+        return FirstDealer.deal(settings, seed, meter);
+      } catch (DealFailure failure) {
+        // The first scatters few pairs at random, which under a low turn limit may leave no link.
+        int pairs =
+            settings.pairs().orElse(settings.tiles().map(List::size).orElse(Integer.MAX_VALUE) / 2);
+        if (failure.reason() != Reason.NOT_FOUND || pairs >= settings.layout().placeCount() / 2.0) {
+          throw failure;
+        }
+      }
+    }
+    return SecondDealer.deal(settings, seed, meter);
   }
 
   public static Board dealPlain(DealerSettings settings, long seed) {
-    return FirstDealer.dealPlain(settings, seed);
+    return suitsFirst(settings)
+        ? FirstDealer.dealPlain(settings, seed)
+        : SecondDealer.dealPlain(settings, seed);
   }
 
-  public static Dealt shuffle(Board board, @Nullable Target target, long seed, Meter meter) {
-    return FirstDealer.shuffle(board, seed, meter);
+  public static Dealt shuffle(Board board, @Nullable Target target, boolean loosens, long seed) {
+    Meter meter = Meter.unlimited();
+    try {
+      return target == null && suitsFirst(board, board.rules())
+          ? FirstDealer.shuffle(board, seed, meter)
+          : SecondDealer.shuffle(board, target, seed, meter);
+    } catch (DealFailure failure) {
+      boolean mayHelp =
+          loosens
+              && failure.reason() != Reason.UNPAIRED_TILES
+              && failure.reason() != Reason.WALLED_IN;
+      Board loosened = mayHelp ? Loosening.of(board, seed, meter) : null;
+      if (loosened == null) {
+        throw failure;
+      }
+      return SecondDealer.shuffle(loosened, target, seed, meter);
+    }
+  }
+
+  private static boolean suitsFirst(DealerSettings settings) {
+    return settings.pieces().equals(PieceCounts.NONE)
+        && suitsFirst(settings.layout().toBoard(), settings.rules());
+  }
+
+  private static boolean suitsFirst(Board shape, Rules rules) {
+    return Traits.hasOnlyPlainTiles(shape) && Traits.movesAreLinks(rules);
   }
 }

@@ -6,6 +6,7 @@ import dev.lianliankan.deal.DealException;
 import dev.lianliankan.search.SolveResult;
 import dev.lianliankan.search.Solver;
 import dev.lianliankan.text.BoardEntry;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,6 +28,13 @@ final class DealCommand implements Callable<Integer> {
       description = "How many boards, for the seeds S, S+1, ... (default: 1).")
   private long count = 1;
 
+  @Option(
+      names = "--seconds",
+      paramLabel = "S",
+      order = 22,
+      description = "Give up on a deal after so long. The clock never changes a seed's board.")
+  private double seconds = Double.POSITIVE_INFINITY;
+
   DealCommand(Streams streams) {
     this.streams = streams;
   }
@@ -34,6 +42,7 @@ final class DealCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     BadInput.unlessInRange("--count", count, 0, Long.MAX_VALUE);
+    BadInput.unless(seconds >= 0, "--seconds must be 0 or more, not " + seconds + ".");
     boolean allDealt = true;
     for (DealOptions.Source source : options.sources(input, streams)) {
       try {
@@ -55,7 +64,7 @@ final class DealCommand implements Callable<Integer> {
       printPlain(name, source.dealer().dealPlain(dealSeed));
       return true;
     }
-    Deal deal = source.dealer().deal(dealSeed);
+    Deal deal = source.dealer().deal(dealSeed, Duration.ofNanos((long) (seconds * 1e9)));
     if (!deal.meetsDifficulty()) {
       streams.tell(source.prefix() + options.shortfall(deal));
     }

@@ -24,6 +24,8 @@ import picocli.CommandLine.Option;
 /** The options that say what to deal, which {@code deal} and {@code play} share. */
 final class DealOptions {
   @Mixin private final SizeOptions size = new SizeOptions();
+  @Mixin private final PieceOptions pieces = new PieceOptions();
+  @Mixin private final TargetOptions aim = new TargetOptions();
 
   @Option(
       names = "--layout",
@@ -39,6 +41,12 @@ final class DealOptions {
       order = 5,
       description = "Add the walls that keep the shape from slumping under gravity.")
   private boolean hold;
+
+  @Option(
+      names = "--hold-open",
+      order = 5,
+      description = "Like --hold, but with gaps, which paths can cross.")
+  private boolean holdOpen;
 
   @Option(
       names = "--words",
@@ -102,6 +110,9 @@ final class DealOptions {
   boolean isGiven() {
     return size.hasSize()
         || size.kinds().isPresent()
+        || pieces.isGiven()
+        || aim.target().isPresent()
+        || holdOpen
         || hold
         || random
         || Stream.of(layout, words, tilesPerFace, pairs, difficulty, preset)
@@ -123,7 +134,7 @@ final class DealOptions {
             + "'. The layouts are "
             + String.join(", ", Layout.names())
             + ".");
-    List<BoardEntry> entries = input.boards(layout, streams);
+    List<BoardEntry> entries = input.layouts(layout, words != null, streams);
     List<Source> sources = new ArrayList<>();
     for (BoardEntry entry : entries) {
       Dealer dealer = dealer(Layout.of(entry.board()), entry.board().rules(), list);
@@ -132,8 +143,14 @@ final class DealOptions {
     return sources;
   }
 
-  /** Returns what to say of a deal that is only the nearest to the difficulty. */
+  /** Returns what to say of a deal that is only the nearest to the difficulty or the target. */
   String shortfall(Deal deal) {
+    if (deal.looks().isPresent()) {
+      return "Seed "
+          + deal.seed()
+          + " gives "
+          + TargetOptions.shortfall(deal.miss().orElseThrow(), deal.looks(), deal.winRate());
+    }
     String wanted = difficulty().orElseThrow().keyword();
     String rate = Page.withInterval(deal.winRate().orElseThrow());
     return "No "
@@ -167,11 +184,18 @@ final class DealOptions {
     BadInput.unless(
         layout == null || !size.hasSize(),
         "A layout has its own size: leave out --rows and --cols, or --layout.");
+    BadInput.unless(!hold || !holdOpen, "Give only one of --hold and --hold-open.");
     long faceOptions =
         Stream.of(size.kinds().isPresent(), words != null, tilesPerFace != null)
             .filter(given -> given)
             .count();
     BadInput.unless(faceOptions <= 1, "Give only one of --kinds, --words and --tiles-per-face.");
+    BadInput.unless(
+        aim.target().isEmpty() || !random,
+        "A plain deal has no target: leave out --random, or --looks and --win-rate.");
+    BadInput.unless(
+        aim.target().isEmpty() || difficulty == null,
+        "--difficulty goes with no other target. Give the band as --win-rate " + difficulty + ".");
     BadInput.unless(
         difficulty().isEmpty() || !random,
         "A plain deal has no difficulty: leave out --random or --difficulty.");
@@ -181,7 +205,11 @@ final class DealOptions {
   }
 
   private Dealer dealer(Layout shape, Rules rules, Optional<WordList> list) {
-    Dealer dealer = Dealer.of(hold ? shape.heldAgainst(rules.gravity()) : shape).withRules(rules);
+    Layout held =
+        hold
+            ? shape.heldAgainst(rules.gravity())
+            : holdOpen ? shape.heldOpenAgainst(rules.gravity()) : shape;
+    Dealer dealer = Dealer.of(held).withRules(rules);
     if (preset != null) {
       dealer = TraditionalPreset.withTiles(dealer);
     }
@@ -198,7 +226,8 @@ final class DealOptions {
       BadInput.unlessInRange("--pairs", pairs, 0, Integer.MAX_VALUE);
       dealer = dealer.withPairs(pairs);
     }
-    dealer = list.map(dealer::withWords).orElse(dealer);
+    dealer = pieces.applyTo(list.map(dealer::withWords).orElse(dealer));
+    dealer = aim.target().map(dealer::withTarget).orElse(dealer);
     return difficulty().map(dealer::withDifficulty).orElse(dealer);
   }
 
@@ -206,12 +235,10 @@ final class DealOptions {
     if (difficulty == null) {
       return Optional.empty();
     }
-    for (Difficulty band : Difficulty.values()) {
-      if (band.keyword().equalsIgnoreCase(difficulty)) {
-        return Optional.of(band);
-      }
-    }
-    throw new BadInput(
+    Optional<Difficulty> band = TargetOptions.band(difficulty);
+    BadInput.unless(
+        band.isPresent(),
         "There is no difficulty '" + difficulty + "'. Use easy, medium, hard or expert.");
+    return band;
   }
 }

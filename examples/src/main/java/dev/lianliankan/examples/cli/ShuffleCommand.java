@@ -1,15 +1,17 @@
 package dev.lianliankan.examples.cli;
 
 import dev.lianliankan.core.Board;
+import dev.lianliankan.deal.DealException;
 import dev.lianliankan.deal.Shuffle;
+import dev.lianliankan.deal.Shuffler;
 import dev.lianliankan.search.Budget;
 import dev.lianliankan.search.Obstacle;
 import dev.lianliankan.search.Solver;
 import dev.lianliankan.text.BoardEntry;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "shuffle", description = "Rearranges a board's tiles so that it can be won.")
@@ -23,24 +25,61 @@ final class ShuffleCommand implements Callable<Integer> {
   @Mixin private final BoardOutput output = new BoardOutput();
   @Mixin private final InputOptions input = new InputOptions();
 
+  @Mixin private final TargetOptions aim = new TargetOptions();
+
+  @Option(
+      names = "--loosen",
+      order = 19,
+      description =
+          "Where no exchange of tiles wins, thaw ice or lay buried tiles out, as little as it takes.")
+  private boolean loosen;
+
   ShuffleCommand(Streams streams) {
     this.streams = streams;
   }
 
   @Override
   public Integer call() {
-    return input.forEachBoard(file, streams, this::shuffle);
+    Shuffler plain = loosen ? Shuffler.standard().withLoosening() : Shuffler.standard();
+    Shuffler shuffler = aim.target().map(plain::withTarget).orElse(plain);
+    return input.forEachBoard(file, streams, entry -> shuffle(shuffler, entry));
   }
 
-  private int shuffle(BoardEntry entry) {
-    Optional<Shuffle> shuffle = Shuffle.of(entry.board(), seed.announced(streams));
-    if (shuffle.isPresent()) {
-      output.print(entry.name(), shuffle.get().solution(), streams.out());
-      return ExitStatus.DONE;
+  private int shuffle(Shuffler shuffler, BoardEntry entry) {
+    String name = "Board " + entry.name();
+    try {
+      Shuffle shuffle = shuffler.shuffle(entry.board(), seed.announced(streams));
+      if (shuffle.isLoosened()) {
+        streams.tell(
+            name
+                + " was loosened. Layers of ice taken: "
+                + shuffle.thawed().size()
+                + ". Tiles laid out: "
+                + shuffle.laidOut().size()
+                + ".");
+      }
+      shuffle
+          .miss()
+          .ifPresent(
+              miss ->
+                  streams.tell(
+                      name
+                          + " has "
+                          + TargetOptions.shortfall(miss, shuffle.looks(), shuffle.winRate())));
+      output.print(entry.name(), shuffle.solution(), streams.out());
+      return shuffle.miss().isEmpty() ? ExitStatus.DONE : ExitStatus.REFUSED;
+    } catch (DealException e) {
+      streams.tell(
+          name
+              + " is left as it is"
+              + switch (e.reason()) {
+                case NEVER_THAWS, STACK_TOO_TALL ->
+                    ". " + e.getMessage() + (loosen ? "" : " Try --loosen.");
+                default -> ": " + whyNot(entry.board()) + ".";
+              });
+      output.print(entry, streams.out());
+      return ExitStatus.REFUSED;
     }
-    streams.tell("Board " + entry.name() + " is left as it is: " + whyNot(entry.board()) + ".");
-    output.print(entry, streams.out());
-    return ExitStatus.REFUSED;
   }
 
   /** The solver names a face whose count is wrong without searching. */

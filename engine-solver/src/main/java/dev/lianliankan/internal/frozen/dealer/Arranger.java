@@ -19,17 +19,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Puts a set of tiles on a shape, in one of two ways. <em>Filtering</em> deals plainly until a
  * random game wins, which is fair but finds nothing on large or tight boards. <em>Building</em>
- * plays a {@link BlankGame} and paints each of its pairs with matching faces, which works at any
- * size.
+ * plays a {@link BlankGame} and gives each of its pairs matching faces, which works at any size.
  */
 public final class Arranger {
   /** The most cells times pairs, the cost of one random game, at which filtering is tried. */
-  private static final long FILTER_LIMIT = 200_000;
+  public static final long FILTER_LIMIT = 200_000;
 
-  private static final int FILTER_DEALS = 24;
+  public static final int FILTER_DEALS = 24;
 
   /** Several games a deal, since accepting only first-game wins would favour easy deals. */
-  private static final int FILTER_GAMES = 8;
+  public static final int FILTER_GAMES = 8;
 
   /** Blank games are tried until they have had so many places in all, within the limits below. */
   private static final int BUILD_PLACES = 200_000;
@@ -92,12 +91,12 @@ public final class Arranger {
     IntList urgent = new IntList();
     for (int attempt = 0; attempt < attempts; attempt++) {
       Places places = choosePlaces();
-      BlankGame game = new BlankGame(places, tiles, meter);
+      BlankGame game = blankGame(places);
       PairPicker picker = new PairPicker(game, urgent, random);
       // Taking the tiles in order looks less natural, but strands none on a plain shape.
       boolean inOrder = attempt >= attempts / 2 && attempt % 2 == 1;
       if (inOrder ? picker.playInOrder() : picker.playAtRandom(nearness)) {
-        return paint(places, game);
+        return assignFaces(places, game);
       }
       urgent.truncate(fillsShape() && attempt % 16 != 15 ? urgent.size() : 0);
       if (fillsShape()) {
@@ -107,7 +106,18 @@ public final class Arranger {
     return null;
   }
 
-  private Solution paint(Places places, BlankGame game) {
+  private BlankGame blankGame(Places places) {
+    int[] codes = new int[places.count()];
+    int[] cells = new int[places.count()];
+    for (int place = 0; place < cells.length; place++) {
+      codes[place] = place;
+      cells[place] = places.cell(place);
+    }
+    // The palette is asked only for stacks, and this one has none.
+    return new BlankGame(places.grid(codes), tiles.palette, tiles.rules, cells, meter);
+  }
+
+  private Solution assignFaces(Places places, BlankGame game) {
     int[] pairs = random.shuffled(IntStream.range(0, places.count() / 2).toArray());
     int[] codes = new int[places.count()];
     for (int step = 0; step < pairs.length; step++) {

@@ -4,16 +4,18 @@ import static dev.lianliankan.core.internal.util.MoveList.cell;
 import static dev.lianliankan.core.internal.util.MoveList.col;
 import static dev.lianliankan.core.internal.util.MoveList.row;
 
-import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.internal.grid.Codes;
 import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.core.internal.rules.ChangeListener;
+import dev.lianliankan.core.internal.rules.Traits;
+import dev.lianliankan.core.internal.rules.Transition;
 import dev.lianliankan.core.internal.util.IntList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.core.internal.util.SplitMix;
-import dev.lianliankan.internal.frozen.games.Places;
 import dev.lianliankan.path.internal.link.Links;
 import dev.lianliankan.path.internal.scan.MoveFinder;
-import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
 
@@ -22,15 +24,21 @@ import java.util.Arrays;
  * the place where it started.
  */
 public final class BlankGame implements ChangeListener {
-  static final int NONE = -1;
+  public static final int NONE = -1;
 
-  private final Places places;
-  private final GridState state;
+  /** In place of the cell of a tile that lies under another. */
+  private static final int BURIED = -2;
+
   private final Links links;
   private final Grid grid;
   private final Meter meter;
+  private final int[] startCells;
+  private final boolean nothingMoves;
 
-  /** By place: the cell that its tile is on now, or NONE. */
+  /** Then the occupied bits tell all, which spares a cache miss in the codes of a large board. */
+  private final boolean holdsOnlyTiles;
+
+  /** By place: the cell that its tile is on now, or BURIED, or NONE. */
   private final int[] cellOfPlace;
 
   private final int[] placesTaken;
@@ -43,26 +51,28 @@ public final class BlankGame implements ChangeListener {
   private final long[] listed;
   private final IntList changed = new IntList();
 
-  BlankGame(Places places, TileSet tiles, Meter meter) {
-    this.places = places;
+  /** Takes the grid over. The places of a stack follow each other, from its top down. */
+  public BlankGame(Grid grid, Palette palette, Rules rules, int[] startCells, Meter meter) {
+    this.grid = grid;
+    this.startCells = startCells;
     this.meter = meter;
-    placesTaken = new int[places.count()];
-    Arrays.setAll(placesTaken, place -> place);
-    grid = places.grid(placesTaken);
-    state = new GridState(grid, tiles.palette, tiles.rules);
-    links = state.links();
-    cellOfPlace = new int[places.count()];
-    Arrays.setAll(cellOfPlace, places::cell);
-    moves = new long[places.count() / 2];
+    links = new Links(grid, palette, rules);
+    nothingMoves = Traits.nothingMoves(rules);
+    holdsOnlyTiles = grid.choosableCount() == grid.rows() * grid.cols();
+    cellOfPlace = startCells.clone();
+    placesTaken = new int[startCells.length];
+    moves = new long[startCells.length / 2];
     listed = new long[grid.rows() * grid.cols() / Long.SIZE + 1];
-    for (int cell : cellOfPlace) {
-      if (links.isExposed(cell)) {
-        list(row(cell), col(cell));
+    for (int place = 0; place < startCells.length; place++) {
+      if (place > 0 && startCells[place] == startCells[place - 1]) {
+        cellOfPlace[place] = BURIED;
+      } else if (links.isExposed(startCells[place])) {
+        list(row(startCells[place]), col(startCells[place]));
       }
     }
   }
 
-  Links links() {
+  public Links links() {
     return links;
   }
 
@@ -70,33 +80,48 @@ public final class BlankGame implements ChangeListener {
     return meter;
   }
 
-  int placeCount() {
+  public int placeCount() {
     return cellOfPlace.length;
   }
 
-  int cellOfPlace(int place) {
-    return cellOfPlace[place];
+  public boolean isLeft(int place) {
+    return cellOfPlace[place] != NONE;
   }
 
-  boolean isCleared() {
+  /** The cell of a tile that nothing but ice lies on, or NONE. */
+  public int cellOnTop(int place) {
+    return Math.max(NONE, cellOfPlace[place]);
+  }
+
+  /** The cell of a tile that can be chosen, or NONE. */
+  public int cellOfPlace(int place) {
+    int cell = cellOnTop(place);
+    return cell != NONE && canBeChosen(row(cell), col(cell)) ? cell : NONE;
+  }
+
+  boolean canBeChosen(int row, int col) {
+    return grid.byRow().get(row + 1, col + 1) && (holdsOnlyTiles || grid.occupant(row, col) >= 0);
+  }
+
+  public boolean isCleared() {
     return played == moves.length;
   }
 
   /** Whether the tiles on two cells started side by side. */
-  boolean areTwins(int cell, int other) {
+  public boolean areTwins(int cell, int other) {
     return MoveFinder.distance(MoveList.pack(startOf(cell), startOf(other))) == 1;
   }
 
   private int startOf(int cell) {
-    return links.rules().gravity() == Gravity.NONE ? cell : places.cell(links.code(cell));
+    return nothingMoves ? cell : startCells[links.code(cell)];
   }
 
-  /** A random exposed tile's cell, or NONE. */
-  int anyExposed(SplitMix random) {
+  /** The cell of a random exposed tile that can be chosen, or NONE. */
+  public int anyExposed(SplitMix random) {
     while (frontier.size() > 0) {
       int index = random.below(frontier.size());
       int cell = frontier.get(index);
-      if (links.code(cell) >= 0 && links.isExposed(cell)) {
+      if (canBeChosen(row(cell), col(cell)) && links.isExposed(cell)) {
         return cell;
       }
       frontier.swapOut(index);
@@ -107,19 +132,25 @@ public final class BlankGame implements ChangeListener {
   }
 
   /** Plays a move between two linked tiles. */
-  void take(int cell, int other) {
-    meter.work(64);
+  public void take(int cell, int other) {
+    play(MoveList.pack(cell, other), cell, other);
+  }
+
+  /** Plays a legal move. */
+  public void play(long move) {
+    play(move, MoveList.first(move), MoveList.second(move));
+  }
+
+  /**
+   * The order of the two cells decides which side of a pair each shows, and that of the frontier.
+   */
+  private void play(long move, int cell, int other) {
     changed.truncate(0);
-    // The order in which the two are taken decides which side of a pair each shows.
-    placesTaken[2 * played] = links.code(cell);
-    placesTaken[2 * played + 1] = links.code(other);
-    cellOfPlace[placesTaken[2 * played]] = NONE;
-    cellOfPlace[placesTaken[2 * played + 1]] = NONE;
-    changed.add(cell);
-    changed.add(other);
-    moves[played] = MoveList.pack(cell, other);
-    state.play(moves[played++], this);
-    meter.work(changed.size());
+    noteTaken(cell, 2 * played);
+    noteTaken(other, 2 * played + 1);
+    moves[played++] = move;
+    Transition.play(grid, links.palette(), links.rules(), move, this);
+    meter.work(64 + changed.size());
     for (int i = 0; i < changed.size(); i++) {
       int row = row(changed.get(i));
       int col = col(changed.get(i));
@@ -136,9 +167,35 @@ public final class BlankGame implements ChangeListener {
     }
   }
 
+  private void noteTaken(int cell, int index) {
+    placesTaken[index] = grid.occupant(row(cell), col(cell));
+    changed.add(cell);
+  }
+
+  @Override
+  public void removed(int cell, int place) {
+    cellOfPlace[place] = NONE;
+    if (links.palette().isStack(place)) {
+      cellOfPlace[links.palette().below(place)] = cell;
+    }
+  }
+
+  @Override
+  public void chipped(int cell, int code) {
+    changed.add(cell);
+  }
+
+  @Override
+  public void slid(int from, int to) {
+    fell(from, to);
+  }
+
   @Override
   public void fell(int from, int to) {
-    cellOfPlace[grid.occupant(row(to), col(to))] = to;
+    int place = Codes.thawed(grid.occupant(row(to), col(to)));
+    if (place >= 0) {
+      cellOfPlace[place] = to;
+    }
     changed.add(from);
     changed.add(to);
   }
@@ -152,18 +209,24 @@ public final class BlankGame implements ChangeListener {
     }
   }
 
+  /** The cells that the last move changed, some more than once. Only read them. */
+  public IntList lastChanged() {
+    return changed;
+  }
+
   /** The starting place of a tile, by the order in which they left. */
-  int placeTaken(int index) {
+  public int placeTaken(int index) {
     return placesTaken[index];
   }
 
-  long[] moves() {
-    return moves;
+  /** The moves so far. */
+  public long[] moves() {
+    return isCleared() ? moves : Arrays.copyOf(moves, played);
   }
 
-  void addPlacesLeft(IntList into) {
+  public void addPlacesLeft(IntList into) {
     for (int place = 0; place < cellOfPlace.length; place++) {
-      if (cellOfPlace[place] != NONE) {
+      if (isLeft(place)) {
         into.add(place);
       }
     }

@@ -1,6 +1,5 @@
 package dev.lianliankan.internal.frozen.dealer;
 
-import com.google.common.collect.Lists;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.internal.util.SplitMix;
@@ -37,9 +36,7 @@ public final class FirstDealer {
   }
 
   public static Dealt shuffle(Board board, long seed, Meter meter) {
-    TileSet tiles =
-        TileSet.exact(
-            Lists.transform(board.tiles(), tile -> board.faceAt(tile).get()), board.rules());
+    TileSet tiles = TileSet.of(board);
     Arranger arranger = new Arranger(board, tiles, new SplitMix(seed), meter);
     arranger.requireNotWalledIn();
     Solution best = found(arranger.solvable());

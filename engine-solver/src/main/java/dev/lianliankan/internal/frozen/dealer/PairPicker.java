@@ -38,33 +38,40 @@ public final class PairPicker {
   private long failuresLeft;
 
   /** The urgent places stranded earlier games, so they leave as soon as they can. */
-  PairPicker(BlankGame game, IntList urgent, SplitMix random) {
+  public PairPicker(BlankGame game, IntList urgent, SplitMix random) {
     this.game = game;
     this.urgent = urgent;
     this.random = random;
     links = game.links();
-    paths = new RandomPaths(links, random);
+    paths = new RandomPaths(game, random);
     withinTwoTurns = links.withTurns(Math.min(2, links.rules().turns()));
     failuresLeft = (long) FAILURES_PER_PLACE * game.placeCount();
   }
 
   /** Returns whether it cleared the board. */
   boolean playAtRandom(double nearness) {
-    int nearChance = (int) (nearness * CHANCE_STEPS);
     while (!game.isCleared()) {
-      int chance = nearChance > 0 ? random.below(CHANCE_STEPS) : 0;
-      boolean near = chance < nearChance;
-      // Twins come in only as the nearness passes one half.
-      boolean twinsToo = chance < 2 * nearChance - CHANCE_STEPS;
-      if (!(takeUrgent() || (near && takeInLine(twinsToo)) || takeGuessed() || takeSearched())) {
+      if (!takeAny(nearness)) {
         return false;
       }
     }
     return true;
   }
 
+  /**
+   * Plays one link, and returns whether it found any. For the nearness, see {@link Arranger#built}.
+   */
+  public boolean takeAny(double nearness) {
+    int nearChance = (int) (nearness * CHANCE_STEPS);
+    int chance = nearChance > 0 ? random.below(CHANCE_STEPS) : 0;
+    boolean near = chance < nearChance;
+    // Twins come in only as the nearness passes one half.
+    boolean twinsToo = chance < 2 * nearChance - CHANCE_STEPS;
+    return takeUrgent() || (near && takeInLine(twinsToo)) || takeGuessed() || takeSearched();
+  }
+
   /** Takes each tile in turn, with the next in its row or column if it can. */
-  boolean playInOrder() {
+  public boolean playInOrder() {
     for (int place = 0; place < game.placeCount(); place++) {
       int cell = game.cellOfPlace(place);
       if (cell != NONE && !takeUrgent()) {
@@ -85,7 +92,7 @@ public final class PairPicker {
   private boolean takeUrgent() {
     for (int i = 0; i < Math.min(URGENT_TRIES, urgent.size()); i++) {
       int cell = game.cellOfPlace(urgent.get(random.below(urgent.size())));
-      if (cell != NONE && take(cell, search(cell, /* twinsToo= */ true))) {
+      if (cell != NONE && takeWithAny(cell, /* twinsToo= */ true)) {
         return true;
       }
     }
@@ -98,7 +105,7 @@ public final class PairPicker {
     for (int guess = 0; guess < GUESSES_IN_LINE; guess++) {
       int cell = game.cellOfPlace(remaining.get(anyRemaining()));
       boolean vertical = passes.isEmpty() ? random.below(2) == 0 : passes.get(0).vertical();
-      int other = paths.firstInSight(cell, vertical, random.below(2) == 0);
+      int other = cell == NONE ? NONE : paths.firstInSight(cell, vertical, random.below(2) == 0);
       if (other != NONE && (twinsToo || !game.areTwins(cell, other))) {
         game.take(cell, other);
         return true;
@@ -130,7 +137,7 @@ public final class PairPicker {
   private boolean takeSearched() {
     for (int i = 0; i < SEARCHES_FOR_NON_TWINS; i++) {
       int cell = game.anyExposed(random);
-      if (cell != NONE && take(cell, search(cell, /* twinsToo= */ false))) {
+      if (cell != NONE && takeWithAny(cell, /* twinsToo= */ false)) {
         return true;
       }
     }
@@ -138,7 +145,7 @@ public final class PairPicker {
     for (int i = 0; i < remaining.size() && failuresLeft > 0; i++) {
       int cell = game.cellOfPlace(remaining.get((start + i) % remaining.size()));
       if (cell != NONE) {
-        if (take(cell, search(cell, /* twinsToo= */ true))) {
+        if (takeWithAny(cell, /* twinsToo= */ true)) {
           return true;
         }
         failuresLeft--;
@@ -147,7 +154,11 @@ public final class PairPicker {
     return false;
   }
 
-  private boolean take(int cell, int other) {
+  /**
+   * Takes a tile with a random one of all that it is linked to, and returns whether there was any.
+   */
+  public boolean takeWithAny(int cell, boolean twinsToo) {
+    int other = search(cell, twinsToo);
     if (other != NONE) {
       game.take(cell, other);
     }
@@ -161,7 +172,7 @@ public final class PairPicker {
     }
     while (true) {
       int index = random.below(remaining.size());
-      if (game.cellOfPlace(remaining.get(index)) != NONE) {
+      if (game.isLeft(remaining.get(index))) {
         return index;
       }
       remaining.swapOut(index);

@@ -18,12 +18,15 @@ public final class RandomPaths {
   /** The bit of the path's end among the 64 that are seen. */
   private static final int CENTRE = 32;
 
+  private final BlankGame game;
   private final Grid grid;
   private final int margin;
   private final int turns;
   private final SplitMix random;
 
-  RandomPaths(Links links, SplitMix random) {
+  public RandomPaths(BlankGame game, SplitMix random) {
+    this.game = game;
+    Links links = game.links();
     grid = links.grid();
     margin = links.margin();
     turns = Math.min(MOST_TURNS, links.rules().turns());
@@ -31,7 +34,7 @@ public final class RandomPaths {
   }
 
   /** Walks from an exposed tile, and returns the tile that the path ends on, or NONE. */
-  int walk(int start) {
+  public int walk(int start) {
     int row = row(start) + 1;
     int col = col(start) + 1;
     int coins = random.below(4);
@@ -72,7 +75,7 @@ public final class RandomPaths {
             - CENTRE;
     int endRow = row - 1 + (vertical ? offset : 0);
     int endCol = col - 1 + (vertical ? 0 : offset);
-    return grid.occupant(endRow, endCol) == Grid.WALL ? NONE : cell(endRow, endCol);
+    return game.canBeChosen(endRow, endCol) ? cell(endRow, endCol) : NONE;
   }
 
   /** The occupied cells along one axis, round a cell in line coordinates. */

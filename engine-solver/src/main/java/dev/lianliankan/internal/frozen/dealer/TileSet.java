@@ -1,9 +1,11 @@
 package dev.lianliankan.internal.frozen.dealer;
 
+import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.WordList.Line;
 import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.deal.internal.DealFailure;
 import java.util.ArrayList;
@@ -27,7 +29,7 @@ public final class TileSet {
   }
 
   /** So many pairs, going round the lines. */
-  public static TileSet spread(List<Line> lines, int pairs, Rules rules) {
+  static TileSet spread(List<Line> lines, int pairs, Rules rules) {
     Map<Face, Integer> codeOfFace = new LinkedHashMap<>();
     int[] codes = new int[2 * pairs];
     int round = 2 * lines.size();
@@ -42,8 +44,16 @@ public final class TileSet {
     return new TileSet(rules, paletteOf(codeOfFace, rules), codes);
   }
 
+  /** The tiles of a board, frozen and buried ones too. They must fall into matching pairs. */
+  public static TileSet of(Board board) {
+    Palette palette = Storage.palette(board);
+    List<Face> faces = new ArrayList<>();
+    palette.forEachTile(Storage.grid(board), (row, col, code) -> faces.add(palette.face(code)));
+    return exact(faces, board.rules());
+  }
+
   /** These tiles. Throws a {@link DealFailure} if they do not fall into matching pairs. */
-  public static TileSet exact(List<Face> faces, Rules rules) {
+  static TileSet exact(List<Face> faces, Rules rules) {
     Map<Face, Integer> codeOfFace = new LinkedHashMap<>();
     int[] given = new int[faces.size()];
     for (int i = 0; i < given.length; i++) {

@@ -1,0 +1,131 @@
+package dev.lianliankan.deal.internal.v2;
+
+import static dev.lianliankan.core.internal.util.MoveList.cell;
+import static dev.lianliankan.core.internal.util.MoveList.col;
+import static dev.lianliankan.core.internal.util.MoveList.row;
+import static dev.lianliankan.internal.frozen.dealer.BlankGame.NONE;
+
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.BoardBuilder;
+import dev.lianliankan.core.Cell;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.internal.grid.Codes;
+import dev.lianliankan.core.internal.grid.Grid;
+import dev.lianliankan.core.internal.grid.Palette;
+import dev.lianliankan.core.internal.grid.Storage;
+import dev.lianliankan.internal.frozen.dealer.BlankGame;
+import dev.lianliankan.search.internal.Meter;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A board without its faces. Its <em>places</em> are those of all its tiles, frozen and buried ones
+ * too, numbered in row-major order and each stack from its top down.
+ */
+final class Shape {
+  final Board board;
+
+  /** By place. */
+  private final int[] cells;
+
+  private final int[] topPlaces;
+  private final Grid blankGrid;
+  private final Palette blank;
+
+  /** Only the rules and the pieces of the board count. */
+  Shape(Board board) {
+    this.board = board;
+    Grid grid = Storage.grid(board);
+    Palette palette = Storage.palette(board);
+    cells = new int[board.tileCount()];
+    topPlaces = new int[board.rows() * board.cols()];
+    Arrays.fill(topPlaces, NONE);
+    blankGrid = grid.fork();
+    int[] below = new int[cells.length];
+    int[] next = {0};
+    grid.forEachTile(
+        (row, col, code) -> {
+          topPlaces[row * board.cols() + col] = next[0];
+          blankGrid.recode(row, col, Codes.withIce(next[0], Codes.ice(grid.occupant(row, col))));
+          for (int above = palette.height(code); above > 0; above--, next[0]++) {
+            cells[next[0]] = cell(row, col);
+            below[next[0]] = above > 1 ? next[0] + 1 : Codes.EMPTY;
+          }
+        });
+    blank = Palette.blank(below);
+  }
+
+  int placeCount() {
+    return cells.length;
+  }
+
+  int cellOf(int place) {
+    return cells[place];
+  }
+
+  /** The place of the top tile on a cell anywhere, or NONE. */
+  int topPlace(int row, int col) {
+    return blankGrid.contains(row, col) ? topPlaces[row * board.cols() + col] : NONE;
+  }
+
+  boolean isTop(int place) {
+    return place == 0 || cells[place - 1] != cells[place];
+  }
+
+  /** How many two top tiles that share a side pass a test. */
+  int countAdjacent(PairTest test) {
+    int count = 0;
+    for (int place = 0; place < cells.length; place++) {
+      for (int down = 0; down < 2 && isTop(place); down++) {
+        int next = topPlace(row(cells[place]) + down, col(cells[place]) + 1 - down);
+        count += next != NONE && test.passes(place, next) ? 1 : 0;
+      }
+    }
+    return count;
+  }
+
+  interface PairTest {
+    boolean passes(int place, int otherPlace);
+  }
+
+  BlankGame newGame(Meter meter) {
+    return new BlankGame(blankGrid.fork(), blank, board.rules(), cells, meter);
+  }
+
+  /** The game of these moves, played to its end. */
+  BlankGame replay(long[] moves, Meter meter) {
+    BlankGame game = newGame(meter);
+    for (long move : moves) {
+      game.play(move);
+    }
+    return game;
+  }
+
+  /** The board with one of the palette's faces on each place. */
+  Board withFaces(int[] codes, Palette palette) {
+    if (!board.hasPieces()) {
+      Grid grid = blankGrid.fork();
+      for (int place = 0; place < cells.length; place++) {
+        grid.recode(row(cells[place]), col(cells[place]), codes[place]);
+      }
+      return Storage.board(grid, palette, board.rules());
+    }
+    BoardBuilder filled = Board.builder(board.rows(), board.cols()).rules(board.rules());
+    List<Face> faces = Lists.transform(Ints.asList(codes), palette::face);
+    for (int row = 0; row < board.rows(); row++) {
+      for (int col = 0; col < board.cols(); col++) {
+        int top = topPlace(row, col);
+        filled.cell(
+            row,
+            col,
+            top == NONE
+                ? board.cellAt(row, col)
+                : Cell.stack(faces.subList(top, top + blank.height(top)))
+                    .withIce(Codes.ice(blankGrid.occupant(row, col))));
+      }
+    }
+    return filled.build();
+  }
+}

@@ -1,0 +1,180 @@
+package dev.lianliankan.deal.internal.v2;
+
+import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.deal.Target;
+
+/**
+ * Searches for an arrangement that meets a target. Each round first builds boards, moving their
+ * ease against each miss, which is all that a large board needs. Then it climbs by small exchanges.
+ * More twins than chance gives come in only after some rounds have left the board too hard.
+ */
+final class Steering {
+  private static final int BUILDS = 24;
+  private static final double FIRST_STEP = 0.5;
+  private static final double STEP_DECAY = 0.6;
+  private static final double SMALLEST_STEP = 0.04;
+
+  // Shares of the effort: a round's climb, and the whole search.
+  private static final double ROUND_FOR_LOOKS = 0.02;
+  private static final double ROUND_FOR_WIN_RATE = 0.05;
+  private static final double END_OF_SEARCH = 0.97;
+
+  private static final int ROUNDS_WITHOUT_TWINS = 2;
+
+  /** A board is natural with so many times the twins of chance, and one more. */
+  private static final double NATURAL_TWINS = 1.1;
+
+  // The games that a rival plays at most, before it takes the place of the current board.
+  private static final int RACE_FOR_LOOKS = 8;
+  private static final int RACE_FOR_WIN_RATE = 32;
+
+  /** The weight of looks as a guide to a win rate, which few games hardly show. */
+  private static final double GUIDANCE = 5;
+
+  private static final int MOST_GAMES = 800;
+
+  private final Candidates candidates;
+  private final Aim aim;
+  private final Effort effort;
+  private final SplitMix random;
+  private final boolean large;
+  private double mostTwins;
+  private double ease;
+
+  /** Where the climb stands. A lucky rival can take its place, so the nearest is kept apart. */
+  private Arrangement current;
+
+  private Arrangement nearest;
+
+  Steering(Candidates candidates, Arrangement first, Target target, SplitMix random) {
+    this.candidates = candidates;
+    this.random = random;
+    aim = new Aim(target, RandomGames.isLarge(first.board));
+    effort = new Effort(first.board, target.effort(), candidates::boardsMade);
+    large = RandomGames.isLarge(first.board);
+    mostTwins = NATURAL_TWINS * candidates.twinsByChance(first.shape) + 1;
+    current = first;
+    nearest = first;
+  }
+
+  /** One that meets the target, or else the nearest. */
+  Arrangement run() {
+    play(current, 1);
+    // Two tiles can lie in only one way.
+    if (current.codes.length > 2
+        && (confirm() || (!large && offer(candidates.plain(current.shape), 0)) || search())) {
+      return current;
+    }
+    int games = large && !aim.hasWinRate() ? 4 : MOST_GAMES / 2;
+    while (nearest.games() < games && effort.shareSpent() < 1) {
+      play(nearest, 1);
+    }
+    return nearest;
+  }
+
+  private boolean search() {
+    double length = aim.hasWinRate() ? ROUND_FOR_WIN_RATE : ROUND_FOR_LOOKS;
+    for (int round = 1; effort.shareSpent() < END_OF_SEARCH; round++) {
+      if (build() || (!large && climb(Math.min(END_OF_SEARCH, effort.shareSpent() + length)))) {
+        return true;
+      }
+      // Some rules force more twins than chance on every board.
+      boolean needsTwins = aim.excessEase(nearest) < 0 || current.twins > mostTwins;
+      if (needsTwins && (large || round >= ROUNDS_WITHOUT_TWINS) && mostTwins < Double.MAX_VALUE) {
+        mostTwins = Double.MAX_VALUE;
+      } else if (large && Math.abs(ease) == 1) {
+        return false;
+      }
+    }
+    return false;
+  }
+
+  private boolean build() {
+    double step = FIRST_STEP;
+    boolean easier = aim.excessEase(current) < 0;
+    for (int i = 0; i < (large ? BUILDS / 2 : BUILDS) && effort.shareSpent() < END_OF_SEARCH; i++) {
+      double next = Math.max(-1, Math.min(1, ease + (easier ? step : -step)));
+      if (large && next == ease) {
+        return false;
+      }
+      ease = next;
+      Arrangement built = candidates.built(ease);
+      if (built != null && offer(built, 0)) {
+        return true;
+      }
+      easier = built == null ? ease < 0 : built.games() > 0 && aim.excessEase(built) < 0;
+      step = Math.max(SMALLEST_STEP, step * STEP_DECAY);
+    }
+    return false;
+  }
+
+  private boolean climb(double until) {
+    while (effort.shareSpent() < until) {
+      int exchanges = 1 + random.below(2);
+      // An exchange of single tiles needs a won game to show that it is solvable.
+      boolean mayWin = random.below(100) < 150 * current.winRate();
+      Arrangement next =
+          mayWin
+              ? candidates.withTilesExchanged(current, exchanges)
+              : candidates.withPairsExchanged(current, exchanges);
+      double guidance =
+          aim.hasLooks() ? 0 : GUIDANCE * Math.max(-3, Math.min(3, aim.excessEase(current)));
+      if (offer(next, guidance)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Lets a rival play for as long as it is ahead of the current board, and take its place if it
+   * stays so. Returns whether the target is then met.
+   *
+   * @param guidance what it would be worth to double the looks
+   */
+  private boolean offer(Arrangement rival, double guidance) {
+    if (rival.twins > Math.max(mostTwins, current.twins)) {
+      return false;
+    }
+    int most = aim.hasWinRate() ? RACE_FOR_WIN_RATE : large ? 1 : RACE_FOR_LOOKS;
+    boolean ahead = true;
+    for (int games = Math.min(2, most); ahead && games <= most; games *= 2) {
+      play(rival, games - rival.games());
+      // Few games can only show a win rate in coarse steps.
+      double doubt = aim.hasWinRate() && games < most ? aim.error(rival) * 3 / 4 : 0;
+      ahead =
+          aim.distance(rival) - doubt - guidance * (rival.looks() / current.looks() - 1)
+                  < aim.distance(current)
+              || current.twins > Math.max(mostTwins, rival.twins);
+    }
+    if (ahead && rival.isSolved()) {
+      current = rival;
+    } else if (random.below(2) == 0) {
+      // More games wear off the luck by which it won its place.
+      play(current, 1);
+    }
+    return confirm();
+  }
+
+  /** Plays the current board while its figures may be on target, until it is sure that they are. */
+  private boolean confirm() {
+    while (aim.mayBeMet(current)
+        && !aim.isSurelyMet(current)
+        && current.games() < MOST_GAMES
+        && effort.shareSpent() < 1) {
+      play(current, 1 + current.games() / 8);
+    }
+    if (aim.distance(current) + 2 * aim.error(current)
+        < aim.distance(nearest) + 2 * aim.error(nearest)) {
+      nearest = current;
+    }
+    return aim.isSurelyMet(current) && current.twins <= mostTwins;
+  }
+
+  private void play(Arrangement it, int games) {
+    // Even with no effort left, a board needs one game to have figures.
+    for (int game = 0; game < games && (it.games() == 0 || effort.shareSpent() < 1); game++) {
+      effort.addLists(it.play(random));
+    }
+  }
+}
