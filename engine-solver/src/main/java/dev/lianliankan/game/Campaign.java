@@ -1,19 +1,26 @@
 package dev.lianliankan.game;
 
-import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkNotNull;
-
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
-import dev.lianliankan.game.internal.Document;
+import dev.lianliankan.game.internal.format.CampaignText;
+import dev.lianliankan.game.internal.format.Document;
+import dev.lianliankan.game.internal.level.CampaignSpec;
+import dev.lianliankan.game.internal.level.ClassicCampaign;
+import dev.lianliankan.game.internal.level.LevelSpec;
+import dev.lianliankan.game.internal.level.NamedValues;
+import dev.lianliankan.game.internal.level.PiecesCampaign;
+import dev.lianliankan.game.internal.level.Seeds;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.Notice;
+import dev.lianliankan.text.ReadOptions;
 import dev.lianliankan.text.internal.Quoting;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -43,20 +50,12 @@ public final class Campaign {
   /** The most levels that a campaign may have. */
   public static final int MAX_LEVELS = 1000;
 
-  private final String name;
+  final CampaignSpec spec;
   private final ImmutableList<Level> levels;
 
-  private final ImmutableList<String> notices;
-
-  Campaign(String name, List<Level> levels, List<String> notices) {
-    checkArgument(
-        !levels.isEmpty() && levels.size() <= MAX_LEVELS,
-        "A campaign has from 1 to %s levels, not %s.",
-        MAX_LEVELS,
-        levels.size());
-    this.name = checkNotNull(name);
-    this.levels = ImmutableList.copyOf(levels);
-    this.notices = ImmutableList.copyOf(notices);
+  Campaign(CampaignSpec spec) {
+    this.spec = spec;
+    levels = ImmutableList.copyOf(Lists.transform(spec.levels, Level::new));
   }
 
   /**
@@ -64,7 +63,15 @@ public final class Campaign {
    * gravity. Their faces are the numbers from 1 to at most 42. It never changes.
    */
   public static Campaign builtIn() {
-    return BuiltInCampaign.CAMPAIGN;
+    return ClassicCampaign.CAMPAIGN;
+  }
+
+  /**
+   * Returns the second built-in campaign, which teaches ice, crates, stones, stacks, gaps and
+   * sliding, one at a time. Its faces are numbers from 1. It never changes.
+   */
+  public static Campaign builtInWithPieces() {
+    return PiecesCampaign.CAMPAIGN;
   }
 
   /** Returns the campaign of one level, with no name. */
@@ -78,37 +85,76 @@ public final class Campaign {
    * @throws IllegalArgumentException unless there are from 1 to {@link #MAX_LEVELS}
    */
   public static Campaign of(List<Level> levels) {
-    return new Campaign("", levels, ImmutableList.of());
+    return new Campaign(
+        new CampaignSpec(
+            "",
+            Lists.transform(levels, level -> level.spec),
+            ImmutableMap.of(),
+            ImmutableList.of()));
   }
 
   /** Returns the campaign of a text. */
   public static Campaign parse(String text) {
-    return Document.parse(text, CampaignReader::read);
+    return parse(text, ReadOptions.defaults());
+  }
+
+  /** Returns the campaign of a text, whose boards are read with these options. */
+  public static Campaign parse(String text, ReadOptions options) {
+    return new Campaign(Document.parse(text, options, CampaignText::read));
   }
 
   /** Returns the campaign of a file in UTF-8, or in UTF-16 with a byte order mark. */
   public static Campaign read(Path file) throws IOException {
-    return Document.read(file, CampaignReader::read);
+    return read(file, ReadOptions.defaults());
+  }
+
+  /**
+   * Returns the campaign of a file in the options' encoding. The rest of them are for its boards.
+   */
+  public static Campaign read(Path file, ReadOptions options) throws IOException {
+    return new Campaign(Document.read(file, options, CampaignText::read));
   }
 
   /** Like {@link #read(Path)}, for a resource or an asset. The stream is left open. */
   public static Campaign read(InputStream in) throws IOException {
-    return Document.read(in, CampaignReader::read);
+    return read(in, ReadOptions.defaults());
+  }
+
+  /** Like {@link #read(Path, ReadOptions)}, for a stream, which is left open. */
+  public static Campaign read(InputStream in, ReadOptions options) throws IOException {
+    return new Campaign(Document.read(in, options, CampaignText::read));
+  }
+
+  /**
+   * Returns the seed that a game deals a level with. {@code Game.of(level, thatSeed)} has the same
+   * boards, so a tool can look at any level without playing those before it.
+   *
+   * @param index the level's place in {@link #levels}, from 0
+   */
+  public static long seedOfLevel(long gameSeed, int index) {
+    return Seeds.ofLevel(gameSeed, index);
   }
 
   /** Returns this campaign with a name, which may be any text. */
   public Campaign withName(String name) {
-    return new Campaign(name, levels, notices);
+    return new Campaign(new CampaignSpec(name, spec.levels, spec.data, spec.notices));
   }
 
   /** Returns this campaign with every level changed, as by {@code Level::withoutTimeLimit}. */
   public Campaign withEachLevel(UnaryOperator<Level> change) {
-    return new Campaign(name, Lists.transform(levels, change::apply), notices);
+    List<LevelSpec> changed = Lists.transform(levels, level -> change.apply(level).spec);
+    return new Campaign(new CampaignSpec(spec.name, changed, spec.data, spec.notices));
+  }
+
+  /** Returns this campaign with a text of your own under a name. Its file and saves keep it. */
+  public Campaign withData(String name, String text) {
+    Map<String, String> data = NamedValues.with(spec.data, name, text);
+    return new Campaign(new CampaignSpec(spec.name, spec.levels, data, spec.notices));
   }
 
   /** Returns the name, which may be empty. */
   public String name() {
-    return name;
+    return spec.name;
   }
 
   /** Returns the levels, as an unmodifiable list. */
@@ -121,21 +167,41 @@ public final class Campaign {
    * title. Each notice is a line to show to that person. They do not count for equality.
    */
   public List<String> notices() {
-    return notices;
+    return ImmutableList.copyOf(Lists.transform(spec.notices, Notice::toString));
+  }
+
+  /** Returns the {@link #notices} with their codes and arguments, for a translation. */
+  public List<Notice> noticeDetails() {
+    return spec.notices;
+  }
+
+  /** Returns your own texts by name. */
+  public Map<String, String> data() {
+    return spec.data;
+  }
+
+  /**
+   * Returns a text that a designer can edit. It deals nothing, and reads back equal unless the
+   * tiles of some level do not fit its places. A fixed board shows its solution.
+   *
+   * @throws IllegalStateException if it would pass 256 MiB
+   */
+  public String toText() {
+    return CampaignText.format(spec);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Campaign that && name.equals(that.name) && levels.equals(that.levels);
+    return other instanceof Campaign that && spec.equals(that.spec);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(name, levels);
+    return spec.hashCode();
   }
 
   @Override
   public String toString() {
-    return "campaign " + Quoting.show(name) + " of " + levels;
+    return "campaign " + Quoting.show(name()) + " of " + levels;
   }
 }

@@ -10,7 +10,7 @@ public enum Foul {
   ILLEGAL_ACTION,
   /** The clock went backwards, or ran while it was stopped or after time was up. */
   WRONG_TIME,
-  /** A bomb, a grant, a continuation or a restart is more than the referee allows. */
+  /** A bomb, a power-up, a grant, a continuation or a restart is more than the referee allows. */
   NOT_ALLOWED,
   /** The actions give another score than the save claims. */
   WRONG_SCORE

@@ -3,6 +3,7 @@ package dev.lianliankan.game;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
@@ -10,12 +11,23 @@ import dev.lianliankan.core.Position;
 import dev.lianliankan.deal.DealException;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.deal.Shuffle;
+import dev.lianliankan.game.internal.level.LevelSettings;
+import dev.lianliankan.game.internal.replay.GameRecord;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.ActionChecks;
+import dev.lianliankan.game.internal.session.ActionPreparer;
+import dev.lianliankan.game.internal.session.LiveSession;
+import dev.lianliankan.game.internal.session.PreparedAction;
+import dev.lianliankan.game.internal.session.RewindSearch;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.game.internal.session.VetoException;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 
 /**
  * A game in progress. Each action returns an {@link Outcome}; one that the rules do not allow now
- * is refused with a {@link Veto}, and costs nothing. The clock starts when the game is made.
+ * is refused with a {@link Veto}, and costs nothing unless it is a mistake that the level counts.
+ * The clock starts when the game is made.
  *
  * <p><b>Threads.</b> Any thread may call any method at any time, and none waits for another
  * thread's search or deal. Each action takes effect at one instant. Those marked <em>slow</em> do
@@ -25,14 +37,21 @@ import java.util.concurrent.CancellationException;
  * cancel it.
  *
  * <p>The other actions cost about one move, and a {@link Shuffle} if they leave the board stuck.
+ * Undo, redo and power-ups also take time linear in the faces, and history grows with what changed.
  */
 public final class Game {
+  private final Campaign campaign;
   private final GameOptions options;
   private final LiveSession live;
 
-  Game(Session session, GameOptions options) {
+  /** The own data of the save that this game was restored from. */
+  private final ImmutableMap<String, String> data;
+
+  Game(Campaign campaign, Session session, GameOptions options, ImmutableMap<String, String> data) {
+    this.campaign = campaign;
     this.options = options;
-    this.live = new LiveSession(session, options);
+    this.data = data;
+    live = new LiveSession(session, options.clock(), ScoreEvent.scorerOf(options.scoring()));
   }
 
   /**
@@ -72,20 +91,13 @@ public final class Game {
    * @throws CancellationException if it is interrupted in shuffling a board that starts stuck
    */
   public static Game of(Campaign campaign, long seed, GameOptions options) {
-    Action start = Planner.start(campaign, seed, 0);
-    Session session = Rulebook.begin(campaign, seed, start, options.scoring());
-    try {
-      Action sequel = Planner.sequel(session);
-      return new Game(
-          sequel == null ? session : Rulebook.apply(session, sequel, options.scoring()), options);
-    } catch (Vetoed interrupted) {
-      throw new CancellationException("The first shuffle was interrupted.");
-    }
+    Session first = LiveSession.first(campaign.spec, seed, ScoreEvent.scorerOf(options.scoring()));
+    return new Game(campaign, first, options, ImmutableMap.of());
   }
 
   /** Starts another game of this campaign with these options. This one is untouched. Slow. */
   public Game another(long seed) {
-    return of(campaign(), seed, options);
+    return of(campaign, seed, options);
   }
 
   /** Returns the game as it stands now, in constant time. It is here that time is seen to be up. */
@@ -95,7 +107,7 @@ public final class Game {
 
   /** Returns the levels of this game. */
   public Campaign campaign() {
-    return live.now().campaign;
+    return campaign;
   }
 
   /** Returns the seed that this game was started with. */
@@ -105,20 +117,24 @@ public final class Game {
 
   /**
    * Takes a click on a cell. It selects a first tile, deselects the selected one, or plays the two.
-   * If they make no legal move, that is refused and the new tile becomes the selection: the only
-   * refusal that changes anything. A click on no tile is refused, and keeps the selection.
+   * If they make no legal move, that is refused and the new tile becomes the selection; but after a
+   * {@linkplain Outcome#isMistake mistake} there is none. A click on no tile, or on a frozen one,
+   * is refused and keeps the selection.
+   *
+   * <p>With sliding, the first click is the pusher, and this plays the first of {@link
+   * GameState#waysTo}. To choose another, {@link #play} it instead.
    */
   @CanIgnoreReturnValue
   public Outcome select(Position cell) {
-    return live.select(checkNotNull(cell));
+    return new Outcome(live.select(checkNotNull(cell)));
   }
 
   /** Drops the selection. */
   @CanIgnoreReturnValue
   public Outcome deselect() {
-    return live.adjust(
+    return adjust(
         session -> {
-          Vetoed.unless(session.selection != null, Veto.NOTHING_SELECTED);
+          VetoException.unless(session.selection != null, Veto.NOTHING_SELECTED);
           session.selection = null;
           return Outcome.Kind.DESELECTED;
         });
@@ -127,15 +143,15 @@ public final class Game {
   /** Plays a whole move, whatever is selected. */
   @CanIgnoreReturnValue
   public Outcome play(Move move) {
-    return act(Action.of(Action.Type.MOVE, move));
+    return act(Action.Type.MOVE, session -> ActionPreparer.play(session, checkNotNull(move)));
   }
 
   /** Stops the clock, if it is running. The board can be neither played nor changed meanwhile. */
   @CanIgnoreReturnValue
   public Outcome pause() {
-    return live.adjust(
+    return adjust(
         session -> {
-          Permits.requirePlaying(session);
+          ActionChecks.requirePlaying(session);
           session.paused = true;
           return Outcome.Kind.PAUSED;
         });
@@ -144,21 +160,22 @@ public final class Game {
   /** Ends a pause. */
   @CanIgnoreReturnValue
   public Outcome resume() {
-    return live.adjust(
+    return adjust(
         session -> {
-          Vetoed.unless(session.paused, Veto.NOT_PAUSED);
+          VetoException.unless(session.paused, Veto.NOT_PAUSED);
           session.paused = false;
           return Outcome.Kind.RESUMED;
         });
   }
 
   /**
-   * Gives a legal move, for one hint. Where the solver finds a way to win, it is the first move of
-   * that; {@link Outcome#safety} tells. Asking again before the board changes is free. Slow.
+   * Gives a legal move, for one hint. Where the solver finds a way to win the level, by its goal if
+   * it has one, it is the first move of that; {@link Outcome#safety} tells. Asking again before the
+   * board changes is free. Slow.
    */
   @CanIgnoreReturnValue
   public Outcome hint() {
-    return live.act(Action.Type.HINT, session -> Planner.hint(session, options.solver()));
+    return act(Action.Type.HINT, session -> ActionPreparer.hint(session, options.solver()));
   }
 
   /**
@@ -167,18 +184,23 @@ public final class Game {
    */
   @CanIgnoreReturnValue
   public Outcome solve() {
-    return live.act(Action.Type.SOLVE, session -> Planner.solve(session, options.solver()));
-  }
-
-  /** Rearranges the tiles so that the level can be won, for one shuffle. Slow on a huge board. */
-  @CanIgnoreReturnValue
-  public Outcome shuffle() {
-    return live.act(Action.Type.SHUFFLE, Planner::shuffle);
+    return act(Action.Type.SOLVE, session -> ActionPreparer.solve(session, options.solver()));
   }
 
   /**
-   * Takes back the last move, bomb or shuffle of this level, and marks the game. An automatic
-   * shuffle goes with the move before it. Points and shuffles are restored; time and hints are not.
+   * Rearranges the tiles so that the board can be cleared, for one shuffle. Where no arrangement
+   * would do, it {@linkplain Outcome#loosened loosens} as little as it takes. Slow on a huge board,
+   * or on a level with a target.
+   */
+  @CanIgnoreReturnValue
+  public Outcome shuffle() {
+    return act(Action.Type.SHUFFLE, ActionPreparer::shuffle);
+  }
+
+  /**
+   * Takes back the last move, bomb, power-up or shuffle of this level, and marks the game. An
+   * automatic shuffle goes with the move before it. Points and shuffles are restored; time, hints
+   * and mistakes are not.
    */
   @CanIgnoreReturnValue
   public Outcome undo() {
@@ -192,12 +214,13 @@ public final class Game {
   }
 
   /**
-   * Undoes steps back to the last position that the solver can show to be winnable. Slow: it may
-   * take the solver's budget once, and once more for each bomb that it passes.
+   * Undoes steps back to the last position that is known to be winnable: at worst that of the
+   * latest deal, shuffle or safe hint. Slow: it may take the solver's budget once, and once more
+   * for each bomb or power-up that it passes; with a goal, once for each halving of the steps.
    */
   @CanIgnoreReturnValue
   public Outcome rewind() {
-    return live.act(Action.Type.REWIND, session -> Planner.rewind(session, options.solver()));
+    return act(Action.Type.REWIND, session -> RewindSearch.prepare(session, options.solver()));
   }
 
   /** Begins this level again, with the board, time, quotas and score that it began with. */
@@ -213,7 +236,7 @@ public final class Game {
    */
   @CanIgnoreReturnValue
   public Outcome nextLevel() {
-    return live.act(Action.Type.START, Planner::nextLevel);
+    return act(Action.Type.START, ActionPreparer::nextLevel);
   }
 
   /**
@@ -222,7 +245,27 @@ public final class Game {
    */
   @CanIgnoreReturnValue
   public Outcome bomb(Move pair) {
-    return act(Action.of(Action.Type.BOMB, pair));
+    return act(Action.of(Action.Type.BOMB, Move.of(pair.first(), pair.second())));
+  }
+
+  /**
+   * Makes the edits of a power-up, all or none, as one step that can be undone. It may leave a
+   * board that cannot be won. What a player may use, and how often, is up to you; tell your {@link
+   * Referee}.
+   */
+  @CanIgnoreReturnValue
+  public Outcome use(PowerUp powerUp) {
+    return act(Action.powerUp(powerUp));
+  }
+
+  /**
+   * Ends the level as lost by a rule of your own, such as a bomb that went off. Only {@link
+   * #restart} goes on from there. The reason, any text, comes back from {@link
+   * GameState#lostBecause}.
+   */
+  @CanIgnoreReturnValue
+  public Outcome lose(String why) {
+    return act(Action.lose(why));
   }
 
   /**
@@ -233,7 +276,7 @@ public final class Game {
    */
   @CanIgnoreReturnValue
   public Outcome grantTime(Duration time) {
-    return act(Action.of(Action.Type.GRANT_TIME, Terms.millis(time, 1)));
+    return act(Action.of(Action.Type.GRANT_TIME, LevelSettings.millis(time, 1)));
   }
 
   /**
@@ -263,17 +306,13 @@ public final class Game {
    */
   @CanIgnoreReturnValue
   public Outcome continueFor(Duration time) {
-    return act(Action.of(Action.Type.CONTINUE, Terms.millis(time, 1)));
+    return act(Action.of(Action.Type.CONTINUE, LevelSettings.millis(time, 1)));
   }
 
-  /**
-   * Returns the whole game so far, to be written, resumed or checked. Linear in its actions; but
-   * slow if a level still to come was made from a {@link Dealer} in code, since that is dealt now.
-   *
-   * @throws DealException if such a level cannot be dealt
-   */
+  /** Returns the whole game so far, to be written, resumed or checked. Linear in its actions. */
   public SavedGame save() {
-    return new SavedGame(Transcript.of(live.now(), options.scoring()));
+    return new SavedGame(
+        GameRecord.of(live.now(), options.scoring().equals(Scoring.standard()), data));
   }
 
   private Outcome grant(Action.Type type, int count) {
@@ -282,7 +321,15 @@ public final class Game {
   }
 
   private Outcome act(Action action) {
-    return live.act(action.type, session -> new Plan(action));
+    return act(action.type, session -> new PreparedAction(action));
+  }
+
+  Outcome act(Action.Type type, LiveSession.Work<PreparedAction> preparing) {
+    return new Outcome(live.act(type, preparing));
+  }
+
+  private Outcome adjust(LiveSession.Work<Outcome.Kind> work) {
+    return new Outcome(live.adjust(work));
   }
 
   @Override

@@ -10,7 +10,11 @@ public interface GameClock {
   /** Returns milliseconds since any fixed moment. */
   long millis();
 
-  /** Returns the system's steady clock, which setting the date does not move. */
+  /**
+   * Returns the system's steady clock, which setting the date does not move. On Android it stops in
+   * deep sleep, and so does a countdown. To count that time, use {@code
+   * options.withClock(SystemClock::elapsedRealtime)}.
+   */
   static GameClock system() {
     return SystemClock.INSTANCE;
   }

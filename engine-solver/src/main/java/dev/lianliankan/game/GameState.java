@@ -1,13 +1,22 @@
 package dev.lianliankan.game;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
+import dev.lianliankan.deal.Miss;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.ActionChecks;
+import dev.lianliankan.game.internal.session.Clicks;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.game.internal.tracking.TrackedBoard;
 import dev.lianliankan.path.Moves;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * for each frame. States are equal when their accessors agree; of the level, only its name and
  * terms count.
  *
- * <p>Immutable and thread-safe; all accessors but {@link #moves} take constant time.
+ * <p>Immutable and thread-safe; an accessor takes constant time unless it says otherwise.
  */
 @Immutable
 public final class GameState {
@@ -35,7 +44,7 @@ public final class GameState {
 
   /** Returns the board, after all falls. */
   public Board board() {
-    return session.frame.board;
+    return session.board();
   }
 
   /** Returns half the number of tiles, rounded down. */
@@ -45,7 +54,29 @@ public final class GameState {
 
   /** Returns the legal moves, as {@link Moves#all} does. They are listed once for each position. */
   public List<Move> moves() {
-    return session.frame.moves();
+    return session.position.moves();
+  }
+
+  /**
+   * Returns every piece with its id, in row-major order and each stack from the top. Linear in the
+   * cells.
+   */
+  public List<Piece> pieces() {
+    return Piece.on(session.position, TrackedBoard.cellsOf(board()));
+  }
+
+  /** Returns the pieces on a cell, the top one first; none off the board. */
+  public List<Piece> piecesAt(Position cell) {
+    return Piece.on(session.position, ImmutableList.of(cell));
+  }
+
+  /**
+   * Returns the legal moves from the selected tile to this one: their link, and then the slides in
+   * which the selected tile pushes. Where there are several, let the player choose one to {@link
+   * Game#play}. Costs {@link Moves#between}.
+   */
+  public List<Move> waysTo(Position cell) {
+    return Clicks.waysTo(session, cell);
   }
 
   /** Returns the selected tile. */
@@ -60,17 +91,47 @@ public final class GameState {
 
   /** Returns the level being played. */
   public Level level() {
-    return session.level();
+    return new Level(session.level());
   }
 
-  /** Returns its place in the campaign, counted from 1 as players do. */
+  /** Returns how this level's deal missed its target or difficulty, if it did. */
+  public Optional<Miss> miss() {
+    return Optional.ofNullable(session.deal.miss);
+  }
+
+  /** Returns the tiles still to collect, down to 0, for each face of the level's goal. */
+  public Map<Face, Integer> toCollect() {
+    return session.step.toCollect;
+  }
+
+  /** Returns the moves that led to this position, without bombs and power-ups. */
+  public int movesPlayed() {
+    return session.step.movesPlayed;
+  }
+
+  /** Returns the mistakes since the level began, if it counts them; else 0. */
+  public int mistakes() {
+    return session.mistakes;
+  }
+
+  /** Returns how many more mistakes lose the level; nothing if no number does. */
+  public OptionalInt mistakesLeft() {
+    return limited(session.mistakesLeft());
+  }
+
+  /** Returns the reason that was given to {@link Game#lose}, until the level begins again. */
+  public Optional<String> lostBecause() {
+    return Optional.ofNullable(session.lostBecause);
+  }
+
+  /** Returns the place of the level in the campaign, counted from 1 as players do. */
   public int levelNumber() {
     return session.levelIndex + 1;
   }
 
   /** Returns the number of levels in the campaign. */
   public int levelCount() {
-    return session.campaign.levels().size();
+    return session.campaign.levels.size();
   }
 
   /** Returns the score of this level and those before it. */
@@ -78,9 +139,22 @@ public final class GameState {
     return session.score();
   }
 
+  /** Returns the score of this level alone. */
+  public long levelScore() {
+    return session.levelScore();
+  }
+
+  /**
+   * Returns how many of the level's {@link Level#stars} its score reaches, won or not. Linear in
+   * them.
+   */
+  public int stars() {
+    return Iterables.size(Iterables.filter(session.settings().stars, star -> star <= levelScore()));
+  }
+
   /** Returns how many quick pairs in a row ended with the last one; 0 after a bomb. */
   public int streak() {
-    return session.frame.streak;
+    return session.step.streak;
   }
 
   /** Returns how long the clock has run since the level began, or began again. */
@@ -106,7 +180,7 @@ public final class GameState {
   /** Returns what a full time bar stands for: the level's limit, or the time left if it is more. */
   public Optional<Duration> timeLimit() {
     return timeLeft()
-        .map(left -> Duration.ofMillis(Math.max(left.toMillis(), level().terms.limit)));
+        .map(left -> Duration.ofMillis(Math.max(left.toMillis(), session.settings().timeLimit)));
   }
 
   /** Returns the hints left; nothing if they are unlimited. */
@@ -130,27 +204,27 @@ public final class GameState {
 
   /** Returns the shuffles that led to this position, automatic ones too. */
   public int shufflesUsed() {
-    return session.frame.shufflesUsed;
+    return session.step.shufflesUsed;
   }
 
   /** Returns whether {@link Game#hint} would give one now. */
   public boolean canHint() {
-    return Permits.allows(session, Action.Type.HINT);
+    return ActionChecks.allows(session, Action.Type.HINT);
   }
 
   /** Returns whether {@link Game#shuffle} would look for a shuffle now. */
   public boolean canShuffle() {
-    return Permits.allows(session, Action.Type.SHUFFLE);
+    return ActionChecks.allows(session, Action.Type.SHUFFLE);
   }
 
   /** Returns whether {@link Game#undo} would work now. */
   public boolean canUndo() {
-    return Permits.allows(session, Action.Type.UNDO);
+    return ActionChecks.allows(session, Action.Type.UNDO);
   }
 
   /** Returns whether {@link Game#redo} would work now. */
   public boolean canRedo() {
-    return Permits.allows(session, Action.Type.REDO);
+    return ActionChecks.allows(session, Action.Type.REDO);
   }
 
   /** Returns whether the game has ever used undo or rewind. Nothing removes this mark. */
@@ -176,8 +250,13 @@ public final class GameState {
         hint(),
         levelNumber(),
         levelCount(),
-        level().name(),
-        level().terms,
+        session.settings(),
+        miss(),
+        toCollect(),
+        movesPlayed(),
+        levelScore(),
+        mistakes(),
+        lostBecause(),
         hintsLeft(),
         shufflesLeft(),
         hintsUsed(),
@@ -187,7 +266,8 @@ public final class GameState {
         canRedo(),
         usedUndo(),
         usedSolution(),
-        board());
+        board(),
+        pieces());
   }
 
   @Override

@@ -7,9 +7,11 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.Immutable;
-import dev.lianliankan.game.internal.Document;
-import dev.lianliankan.game.internal.SafeFiles;
+import dev.lianliankan.game.internal.format.Document;
+import dev.lianliankan.game.internal.format.ScoresText;
+import dev.lianliankan.game.internal.store.SafeFiles;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +44,7 @@ public final class HighScores {
   private final int capacity;
   private final ImmutableList<HighScore> entries;
 
-  HighScores(int capacity, List<HighScore> entries) {
+  private HighScores(int capacity, List<HighScore> entries) {
     checkArgument(
         capacity >= 1 && capacity <= MAX_CAPACITY,
         "A table keeps from 1 to %s entries, not %s.",
@@ -61,12 +63,18 @@ public final class HighScores {
 
   /** Returns the table that {@link #toText} gave. */
   public static HighScores parse(String text) {
-    return Document.parse(text, ScoresText::read);
+    return Document.parse(text, ReadOptions.defaults(), HighScores::readTable);
   }
 
   /** Returns the table in a file; the {@linkplain #empty empty} one if that is missing or empty. */
   public static HighScores read(Path file) throws IOException {
-    return SafeFiles.hasContent(file) ? Document.read(file, ScoresText::read) : EMPTY;
+    return SafeFiles.hasContent(file)
+        ? Document.read(file, ReadOptions.defaults(), HighScores::readTable)
+        : EMPTY;
+  }
+
+  private static HighScores readTable(Document document) throws IOException {
+    return ScoresText.read(document, HighScores::new);
   }
 
   /** Puts an entry into the table in a file, by {@link #update}, and returns the new table. */

@@ -1,40 +1,53 @@
 package dev.lianliankan.game;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Longs;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.deal.Deal;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.deal.Miss;
+import dev.lianliankan.deal.Target;
+import dev.lianliankan.deal.internal.DealerSettings;
+import dev.lianliankan.game.internal.format.LevelSettingsText;
+import dev.lianliankan.game.internal.level.BoardSource;
+import dev.lianliankan.game.internal.level.DealtBoard;
+import dev.lianliankan.game.internal.level.LevelSettings;
+import dev.lianliankan.game.internal.level.LevelSpec;
+import dev.lianliankan.game.internal.level.NamedValues;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.text.internal.Quoting;
 import java.time.Duration;
-import java.util.Objects;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A board, fixed or dealt, and the terms it is played on. A new level has no name and no time
- * limit, unlimited hints and shuffles, and shuffles by itself when stuck.
+ * limit, unlimited hints and shuffles, and shuffles by itself when stuck. It is won by clearing the
+ * board, and a wrong pair costs nothing.
  *
  * <p>Times are cut to whole milliseconds, and may be up to 365 days. A time or a number out of
- * range gives an {@link IllegalArgumentException}. Immutable and thread-safe; the factories, {@code
- * with} methods and accessors take constant time.
+ * range gives an {@link IllegalArgumentException}. Immutable and thread-safe; no method takes
+ * longer than copying the goal, the stars or the data.
  */
 @Immutable
 public final class Level {
-  /** The number of hints or shuffles that never runs out. */
+  /** The number of hints, shuffles or mistakes that never runs out. */
   public static final int UNLIMITED = Integer.MAX_VALUE;
 
-  private final String name;
-  final Source source;
-  final Terms terms;
+  final LevelSpec spec;
 
-  Level(String name, Source source, Terms terms) {
-    this.name = checkNotNull(name);
-    this.source = source;
-    this.terms = terms;
+  Level(LevelSpec spec) {
+    this.spec = spec;
   }
 
   /** Returns the level that starts from this board whatever the seed. It need not be winnable. */
@@ -44,106 +57,221 @@ public final class Level {
 
   /** Returns the level that starts from a solution's board. Its moves speed up the hints. */
   public static Level of(Solution solution) {
-    return new Level("", Source.fixed(solution), Terms.FREE);
+    return of(BoardSource.of(DealtBoard.of(solution)));
   }
 
-  /** Returns the level that starts from a dealt board, and keeps its solution for the hints. */
+  /**
+   * Returns the level that starts from a dealt board, and keeps its solution for the hints. If it
+   * was dealt to a {@link Target}, the level's shuffles keep to its looks, or fewer.
+   */
   public static Level of(Deal deal) {
-    return of(deal.solution());
+    return of(BoardSource.of(DealtBoard.of(deal)));
   }
 
-  /** Returns the level whose board this dealer deals from the game's seed. */
+  /** Like {@link #of(Deal)}, with the board that this dealer deals from the game's seed. */
   public static Level of(Dealer dealer) {
-    return new Level("", Source.dealt(dealer, null), Terms.FREE);
+    return of(BoardSource.of(dealer));
+  }
+
+  private static Level of(BoardSource source) {
+    return new Level(new LevelSpec(source, LevelSettings.DEFAULTS));
   }
 
   /** Returns this level with a name, which may be any text. */
   public Level withName(String name) {
-    return new Level(name, source, terms);
+    return with(level -> level.name = checkNotNull(name));
   }
 
   /** Returns this level with a countdown of at least a millisecond. */
   public Level withTimeLimit(Duration limit) {
-    return with(terms.withLimit(Terms.millis(limit, 1)));
+    return with(level -> level.timeLimit = LevelSettings.millis(limit, 1));
   }
 
   /** Returns this level with no countdown. */
   public Level withoutTimeLimit() {
-    return with(terms.withLimit(Terms.NO_LIMIT));
+    return with(level -> level.timeLimit = LevelSettings.NO_LIMIT);
   }
 
   /** Returns this level with extra time for each pair. A pair played again after undo has none. */
   public Level withTimePerPair(Duration extra) {
-    return with(terms.withPerPair(Terms.millis(extra, 0)));
+    return with(level -> level.timePerPair = LevelSettings.millis(extra, 0));
   }
 
   /** Returns this level with so many hints: 0 or more, or {@link #UNLIMITED}. */
   public Level withHints(int hints) {
-    return with(terms.withHints(hints));
+    return with(level -> level.hints = atLeast(0, hints, "hints"));
   }
 
   /** Returns this level with so many shuffles, automatic ones too, or {@link #UNLIMITED}. */
   public Level withShuffles(int shuffles) {
-    return with(terms.withShuffles(shuffles));
+    return with(level -> level.shuffles = atLeast(0, shuffles, "shuffles"));
   }
 
   /** Returns this level with another answer to being stuck. */
   public Level withWhenStuck(WhenStuck whenStuck) {
-    return with(terms.withWhenStuck(whenStuck));
+    return with(level -> level.whenStuck = checkNotNull(whenStuck));
   }
 
-  private Level with(Terms terms) {
-    return new Level(name, source, terms);
+  /**
+   * Returns this level with so many tiles of a face to collect, 1 or more, beside any other faces.
+   * A level with a goal is won as soon as all of it is removed, by whatever means, and only so.
+   */
+  public Level withGoal(Face face, int tiles) {
+    return with(
+        level -> level.goal = NamedValues.with(level.goal, face, atLeast(1, tiles, "tiles")));
+  }
+
+  /**
+   * Returns this level lost at the mistake of this number, 1 or more; or {@link #UNLIMITED}, to
+   * count mistakes only. A mistake is a try at two tiles that could each be chosen, but make no
+   * legal move. A level counts them once it has a limit or a penalty. Undo does not take one back.
+   */
+  public Level withMistakeLimit(int mistakes) {
+    return with(level -> level.mistakeLimit = atLeast(1, mistakes, "mistakes"));
+  }
+
+  /** Returns this level taking so much off the countdown for each mistake. */
+  public Level withTimePenalty(Duration time) {
+    return with(level -> level.timePenalty = LevelSettings.millis(time, 0));
+  }
+
+  /** Returns this level taking so many points for each mistake. The score may fall below 0. */
+  public Level withPointPenalty(int points) {
+    return with(level -> level.pointPenalty = atLeast(0, points, "points"));
+  }
+
+  /** Returns this level with or without a mistake ending the streak. */
+  public Level withStreakPenalty(boolean endsStreak) {
+    return with(level -> level.streakPenalty = endsStreak);
+  }
+
+  /**
+   * Returns this level with a star at each of these {@linkplain GameState#levelScore scores}, which
+   * must rise.
+   */
+  public Level withStars(long... scores) {
+    ImmutableList<Long> stars = ImmutableList.copyOf(Longs.asList(scores));
+    checkArgument(
+        Comparators.isInStrictOrder(stars, Long::compare), "The scores must rise: %s.", stars);
+    return with(level -> level.stars = stars);
+  }
+
+  /** Returns this level with a text of your own under a name. Campaign files and saves keep it. */
+  public Level withData(String name, String text) {
+    return with(level -> level.data = NamedValues.with(level.data, name, text));
+  }
+
+  private Level with(Consumer<LevelSettings> change) {
+    return new Level(new LevelSpec(spec.source, spec.settings.with(change)));
+  }
+
+  private static int atLeast(int least, int count, String what) {
+    checkArgument(count >= least, "The %s must be %s or more, not %s.", what, least, count);
+    return count;
   }
 
   /** Returns the name, which may be empty. */
   public String name() {
-    return name;
+    return spec.settings.name;
+  }
+
+  /** Returns the dealer, unless the board is the same for every seed. */
+  public Optional<Dealer> dealer() {
+    return Optional.ofNullable(spec.source.dealer);
+  }
+
+  /** Returns the target or difficulty that the dealer aims at, or that a fixed deal missed. */
+  public Optional<Target> target() {
+    return spec.source.fixed == null
+        ? dealer().flatMap(dealer -> DealerSettings.of(dealer).aim())
+        : miss().map(Miss::target);
+  }
+
+  /**
+   * Returns how the {@linkplain #of(Deal) deal} missed its target, if it did. A dealer's level has
+   * no board until it is played; then see {@link GameState#miss}.
+   */
+  public Optional<Miss> miss() {
+    return Optional.ofNullable(spec.source.fixed).map(fixed -> fixed.miss);
   }
 
   /** Returns the time that the countdown starts from, if there is one. */
   public Optional<Duration> timeLimit() {
-    return terms.limit == Terms.NO_LIMIT
+    long limit = spec.settings.timeLimit;
+    return limit == LevelSettings.NO_LIMIT
         ? Optional.empty()
-        : Optional.of(Duration.ofMillis(terms.limit));
+        : Optional.of(Duration.ofMillis(limit));
   }
 
   /** Returns the extra time for each pair. */
   public Duration timePerPair() {
-    return Duration.ofMillis(terms.perPair);
+    return Duration.ofMillis(spec.settings.timePerPair);
   }
 
   /** Returns the hints that the level starts with, or {@link #UNLIMITED}. */
   public int hints() {
-    return terms.hints;
+    return spec.settings.hints;
   }
 
   /** Returns the shuffles that the level starts with, or {@link #UNLIMITED}. */
   public int shuffles() {
-    return terms.shuffles;
+    return spec.settings.shuffles;
   }
 
   /** Returns what happens when no move is legal. */
   public WhenStuck whenStuck() {
-    return terms.whenStuck;
+    return spec.settings.whenStuck;
+  }
+
+  /** Returns the tiles to collect of each face; none if the board is to be cleared. */
+  public Map<Face, Integer> goal() {
+    return spec.settings.goal;
+  }
+
+  /** Returns the number of the mistake that loses the level, if one was set. */
+  public OptionalInt mistakeLimit() {
+    int limit = spec.settings.mistakeLimit;
+    return limit == 0 ? OptionalInt.empty() : OptionalInt.of(limit);
+  }
+
+  /** Returns the time that a mistake costs. */
+  public Duration timePenalty() {
+    return Duration.ofMillis(spec.settings.timePenalty);
+  }
+
+  /** Returns the points that a mistake costs. */
+  public int pointPenalty() {
+    return spec.settings.pointPenalty;
+  }
+
+  /** Returns whether a mistake ends the streak. */
+  public boolean hasStreakPenalty() {
+    return spec.settings.streakPenalty;
+  }
+
+  /** Returns the score for each star. */
+  public List<Long> stars() {
+    return spec.settings.stars;
+  }
+
+  /** Returns your own texts by name. */
+  public Map<String, String> data() {
+    return spec.settings.data;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Level that
-        && name.equals(that.name)
-        && terms.equals(that.terms)
-        && source.equals(that.source);
+    return other instanceof Level that && spec.equals(that.spec);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(name, source, terms);
+    return spec.hashCode();
   }
 
   @Override
   public String toString() {
-    return ("level " + Quoting.show(name) + ", " + source + ", ")
-        + TermsText.format(terms).trim().replace("\n", ", ");
+    return ("level " + Quoting.show(name()) + ", " + spec.source + ", ")
+        + LevelSettingsText.describe(spec.settings);
   }
 }

@@ -3,19 +3,28 @@ package dev.lianliankan.game;
 import static com.google.common.base.Preconditions.checkNotNull;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
 import dev.lianliankan.deal.DealException;
+import dev.lianliankan.game.internal.level.LevelSettings;
+import dev.lianliankan.game.internal.level.NamedValues;
+import dev.lianliankan.game.internal.replay.Allowance;
+import dev.lianliankan.game.internal.replay.RefereeAudit;
+import dev.lianliankan.game.internal.replay.Replayer;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.Session;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A server's check of a submitted game against the levels and the seed that it handed out.
  *
  * <p>It ignores the levels, seed and scoring that the save names, and replays the actions on its
- * own. It deals every board and shuffle again, and counts every quota and point. No bomb, grant or
- * continuation passes unless it is allowed here; an allowance is for the whole game, and a negative
- * one gives an {@link IllegalArgumentException}.
+ * own. It deals every board and shuffle again, and counts every quota and point. No bomb, power-up,
+ * grant or continuation passes unless it is allowed here; an allowance is for the whole game, and a
+ * negative one gives an {@link IllegalArgumentException}.
  *
  * <p><b>Times are only claimed.</b> They must be possible, but no file can prove them, nor that the
  * player had no outside help. Compare {@link GameState#totalElapsed} with your own clock. Undo and
@@ -24,19 +33,26 @@ import org.jspecify.annotations.Nullable;
  * <p>Hand out the text of a campaign and the seed, for {@link Game#of(Campaign, long)}. A board
  * alone will not do, since the seed also gives the shuffles; and a save holds the solution.
  *
- * <p>Immutable, and as thread-safe as its scoring.
+ * <p>Immutable, and as thread-safe as its scoring and its tests of power-ups.
  */
 public final class Referee {
   private final Campaign campaign;
   private final long seed;
   private final Scoring scoring;
   private final Allowance allowance;
+  private final ImmutableMap<String, BiPredicate<GameState, PowerUp>> fairUses;
 
-  private Referee(Campaign campaign, long seed, Scoring scoring, Allowance allowance) {
+  private Referee(
+      Campaign campaign,
+      long seed,
+      Scoring scoring,
+      Allowance allowance,
+      ImmutableMap<String, BiPredicate<GameState, PowerUp>> fairUses) {
     this.campaign = checkNotNull(campaign);
     this.seed = seed;
     this.scoring = checkNotNull(scoring);
     this.allowance = allowance;
+    this.fairUses = fairUses;
   }
 
   /** Returns the referee for games of this level and seed, under the standard scoring. */
@@ -46,12 +62,12 @@ public final class Referee {
 
   /** Returns the referee for games of this campaign and seed, under the standard scoring. */
   public static Referee of(Campaign campaign, long seed) {
-    return new Referee(campaign, seed, Scoring.standard(), Allowance.USUAL);
+    return new Referee(campaign, seed, Scoring.standard(), Allowance.USUAL, ImmutableMap.of());
   }
 
   /** Returns this referee with another rule for points. */
   public Referee withScoring(Scoring scoring) {
-    return new Referee(campaign, seed, scoring, allowance);
+    return new Referee(campaign, seed, scoring, allowance, fairUses);
   }
 
   /** Returns this referee allowing only so many restarts, rather than any number. */
@@ -64,9 +80,28 @@ public final class Referee {
     return allowing(Action.Type.BOMB, bombs);
   }
 
+  /**
+   * Returns this referee allowing so many uses of the power-up of this name. One that was undone
+   * still counts. A client can put any name on any edits, so say which are fair:
+   *
+   * <pre>{@code
+   * referee.withPowerUps("hammer", 3, (before, use) -> use.size() == 1 && use.broken().size() == 1)
+   * }</pre>
+   *
+   * @param isFair is given the game just before each use, whose edits are known to be possible
+   */
+  public Referee withPowerUps(String name, int uses, BiPredicate<GameState, PowerUp> isFair) {
+    return new Referee(
+        campaign,
+        seed,
+        scoring,
+        allowance.withPowerUps(name, uses),
+        NamedValues.with(fairUses, name, isFair));
+  }
+
   /** Returns this referee allowing so much time, up to 365 days, in grants and continuations. */
   public Referee withGrantedTime(Duration time) {
-    return allowing(Action.Type.GRANT_TIME, Terms.millis(time, 0));
+    return allowing(Action.Type.GRANT_TIME, LevelSettings.millis(time, 0));
   }
 
   /** Returns this referee allowing so many granted hints. */
@@ -85,7 +120,7 @@ public final class Referee {
   }
 
   private Referee allowing(Action.Type type, long amount) {
-    return new Referee(campaign, seed, scoring, allowance.with(type, amount));
+    return new Referee(campaign, seed, scoring, allowance.with(type, amount), fairUses);
   }
 
   /**
@@ -95,34 +130,14 @@ public final class Referee {
    * @throws CancellationException if the thread is interrupted; its flag stays set
    */
   public Ruling check(SavedGame game) {
-    return new Replayer(campaign, seed, scoring, new Inspection()).run(game.transcript);
+    RefereeAudit audit = new RefereeAudit(campaign.spec, seed, allowance, this::isFair);
+    return new Ruling(
+        game.content,
+        new Replayer(game.content, campaign.spec, seed, ScoreEvent.scorerOf(scoring), audit));
   }
 
-  private final class Inspection implements Replayer.Audit {
-    private Allowance left = allowance;
-
-    @Override
-    public void check(@Nullable Session session, Action action) throws Fouled {
-      left = left.after(action);
-      try {
-        Planner.requireNotInterrupted();
-        if (action.type == Action.Type.START) {
-          Action due =
-              Planner.tryToStart(campaign, seed, session == null ? 0 : session.levelIndex + 1);
-          Fouled.unless(same(action, due), Foul.WRONG_BOARD, "the level has another board");
-        } else if (action.hasBoard() || action.type == Action.Type.NO_SHUFFLE) {
-          Action due = Planner.shuffleOrNone(requireNonNull(session));
-          Fouled.unless(same(action, due), Foul.WRONG_SHUFFLE, "the seed gives another shuffle");
-        }
-      } catch (Vetoed interrupted) {
-        throw new CancellationException("The check was interrupted.");
-      }
-    }
-  }
-
-  private static boolean same(Action claimed, Action due) {
-    return claimed.type == due.type
-        && (!due.hasBoard() || claimed.deal().board().equals(due.deal().board()));
+  private boolean isFair(Session before, PowerUp use) {
+    return requireNonNull(fairUses.get(use.name())).test(new GameState(before), use);
   }
 
   @Override
@@ -131,6 +146,7 @@ public final class Referee {
         && seed == that.seed
         && scoring.equals(that.scoring)
         && allowance.equals(that.allowance)
+        && fairUses.equals(that.fairUses)
         && campaign.equals(that.campaign);
   }
 

@@ -3,6 +3,11 @@ package dev.lianliankan.game;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.game.internal.format.ActionText;
+import dev.lianliankan.game.internal.replay.FoulException;
+import dev.lianliankan.game.internal.replay.GameRecord;
+import dev.lianliankan.game.internal.replay.Replayer;
+import dev.lianliankan.game.internal.session.Session;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,12 +22,17 @@ public final class Ruling {
   private final int index;
   private final String message;
 
-  Ruling(@Nullable Session session, @Nullable Fouled fouled, int index, String message) {
-    this.state = session == null ? null : new GameState(session);
-    this.foul = fouled == null ? null : fouled.foul;
-    this.veto = fouled == null ? null : fouled.veto;
-    this.index = index;
-    this.message = message;
+  Ruling(GameRecord game, Replayer replay) {
+    FoulException fouled = replay.foul;
+    state = replay.session == null ? null : new GameState(replay.session);
+    foul = fouled == null ? null : fouled.foul;
+    veto = fouled == null ? null : fouled.veto;
+    index = replay.index;
+    String what =
+        index < game.actions.size()
+            ? "Action " + index + " (" + ActionText.format(game.actions.get(index)) + ")"
+            : "The end of the game";
+    message = fouled == null ? "" : what + " is wrong: " + fouled.clause + ".";
   }
 
   /** Returns whether the whole game is legal. It need not be finished: see {@link #isWon}. */
@@ -30,7 +40,7 @@ public final class Ruling {
     return foul == null;
   }
 
-  /** Returns whether the whole game is legal, and clears the last level. */
+  /** Returns whether the whole game is legal, and wins the last level. */
   public boolean isWon() {
     return isValid() && session().status() == Status.WON;
   }

@@ -3,15 +3,22 @@ package dev.lianliankan.game;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.errorprone.annotations.Immutable;
-import dev.lianliankan.game.internal.Document;
-import dev.lianliankan.game.internal.SafeFiles;
+import dev.lianliankan.game.internal.format.Document;
+import dev.lianliankan.game.internal.format.GameProblem;
+import dev.lianliankan.game.internal.format.SaveText;
+import dev.lianliankan.game.internal.format.Values;
+import dev.lianliankan.game.internal.replay.GameRecord;
+import dev.lianliankan.game.internal.replay.Replayer;
+import dev.lianliankan.game.internal.session.Scorer;
+import dev.lianliankan.game.internal.store.SafeFiles;
 import dev.lianliankan.text.FormatException;
-import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.ReadOptions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,25 +33,39 @@ import org.jspecify.annotations.Nullable;
  */
 @Immutable
 public final class SavedGame {
-  final Transcript transcript;
+  @SuppressWarnings("Immutable") // Never written to once it is handed on.
+  final GameRecord content;
 
-  SavedGame(Transcript transcript) {
-    this.transcript = transcript;
+  SavedGame(GameRecord content) {
+    this.content = content;
   }
 
   /** Returns the save that {@link #toText} gave. Its actions are judged when it is replayed. */
   public static SavedGame parse(String text) {
-    return new SavedGame(Document.parse(text, SaveReader::read));
+    return new SavedGame(Document.parse(text, ReadOptions.defaults(), SaveText::read));
   }
 
   /** Returns the save in a file. */
   public static SavedGame read(Path file) throws IOException {
-    return new SavedGame(Document.read(file, SaveReader::read));
+    return new SavedGame(Document.read(file, ReadOptions.defaults(), SaveText::read));
   }
 
   /** Returns the save in a stream, which is read to its end and left open. */
   public static SavedGame read(InputStream in) throws IOException {
-    return new SavedGame(Document.read(in, SaveReader::read));
+    return new SavedGame(Document.read(in, ReadOptions.defaults(), SaveText::read));
+  }
+
+  /**
+   * Returns this save with a text of your own under a name. The game that it restores passes the
+   * data on to its own saves. A referee does not look at it.
+   */
+  public SavedGame withData(String name, String text) {
+    return new SavedGame(content.withData(name, text));
+  }
+
+  /** Returns your own texts by name. */
+  public Map<String, String> data() {
+    return content.data;
   }
 
   /**
@@ -53,7 +74,7 @@ public final class SavedGame {
    * @throws IllegalStateException here and in writing, if it would pass 256 MiB
    */
   public String toText() {
-    return SaveWriter.format(transcript);
+    return SaveText.format(content);
   }
 
   /** Writes the text in UTF-8, and leaves the stream open. */
@@ -87,9 +108,9 @@ public final class SavedGame {
 
   /** A score under some other scoring cannot be judged here. */
   private void requireSound() {
-    Ruling ruling = Replayer.replay(transcript, Scoring.standard());
-    if (!ruling.isValid() && (transcript.standardScoring || !hasOnlyWrongScore(ruling))) {
-      throw Problems.refusal(ruling.toString(), SaveReader.RESTORE);
+    Ruling ruling = replay(Scoring.standard());
+    if (!ruling.isValid() && (content.standardScoring || !hasOnlyWrongScore(ruling))) {
+      throw damage(ruling);
     }
   }
 
@@ -106,17 +127,27 @@ public final class SavedGame {
    * @throws FormatException if an action is illegal, or this scoring gives another score
    */
   public Game restore(GameOptions options) {
-    Ruling ruling = Replayer.replay(transcript, options.scoring());
+    Ruling ruling = replay(options.scoring());
     if (ruling.isValid()) {
-      return new Game(ruling.session(), options);
+      return new Game(new Campaign(content.campaign), ruling.session(), options, content.data);
     }
-    boolean sameScoring =
-        transcript.standardScoring && options.scoring().equals(Scoring.standard());
-    throw Problems.refusal(
-        ruling.toString(),
-        hasOnlyWrongScore(ruling) && !sameScoring
-            ? "Resume it with the scoring that it was played under."
-            : SaveReader.RESTORE);
+    boolean sameScoring = content.standardScoring && options.scoring().equals(Scoring.standard());
+    throw hasOnlyWrongScore(ruling) && !sameScoring
+        ? GameProblem.OTHER_SCORING.explainedBy(ruling.toString(), 0)
+        : damage(ruling);
+  }
+
+  /** Replays the save on its own levels, trusting its deals. */
+  private Ruling replay(Scoring scoring) {
+    Scorer scorer = ScoreEvent.scorerOf(scoring);
+    return new Ruling(
+        content,
+        new Replayer(content, content.campaign, content.seed, scorer, new Replayer.Audit() {}));
+  }
+
+  private static FormatException damage(Ruling ruling) {
+    return GameProblem.ILLEGAL_GAME.explainedBy(
+        ruling.toString(), 0, Values.keyword(ruling.foul().get()), ruling.actionIndex().getAsInt());
   }
 
   private static boolean hasOnlyWrongScore(Ruling ruling) {
@@ -135,7 +166,7 @@ public final class SavedGame {
 
   @Override
   public String toString() {
-    return ("save of seed " + transcript.seed + ", " + transcript.actions.size() + " actions")
-        + (", score " + transcript.ending.score);
+    return ("save of seed " + content.seed + ", " + content.actions.size() + " actions")
+        + (", score " + content.score);
   }
 }

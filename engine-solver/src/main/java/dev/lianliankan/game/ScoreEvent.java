@@ -1,8 +1,15 @@
 package dev.lianliankan.game;
 
+import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.LinkPath;
-import java.util.Objects;
+import dev.lianliankan.core.Position;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.Scorer;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.path.Moves;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -15,22 +22,46 @@ public final class ScoreEvent {
     PAIR,
     /** A pair was removed by a bomb. */
     BOMB,
-    /** A hint was given. Undo takes back the points of every other kind, but not of this. */
+    /** A hint was given. Undo does not take its points back. */
     HINT,
     /** The board was shuffled, on request or automatically. */
     SHUFFLE,
-    /** The level was cleared. This follows the event for its last pair. */
-    CLEARED
+    /** The level was cleared, or its goal reached. This follows the event for its last pair. */
+    CLEARED,
+    /**
+     * A wrong pair was tried, on a level that {@linkplain Level#withMistakeLimit counts them}. Its
+     * points come on top of the level's penalty, and undo does not take them back.
+     */
+    MISTAKE,
+    /** A power-up was used. */
+    POWER_UP
   }
 
   private final Kind kind;
+  private final Action action;
+  private final GameState before;
   private final GameState state;
-  private final @Nullable LinkPath path;
 
-  ScoreEvent(Kind kind, GameState state, @Nullable LinkPath path) {
+  private ScoreEvent(Kind kind, Action action, Session before, Session after) {
     this.kind = kind;
-    this.state = state;
-    this.path = path;
+    this.action = action;
+    this.before = new GameState(before);
+    this.state = new GameState(after);
+  }
+
+  /** A scoring as the rules of a game call it. */
+  static Scorer scorerOf(Scoring scoring) {
+    return new Scorer() {
+      @Override
+      public long points(Kind kind, Action action, Session before, Session after) {
+        return scoring.points(new ScoreEvent(kind, action, before, after));
+      }
+
+      @Override
+      public Duration streakWindow() {
+        return scoring.streakWindow();
+      }
+    };
   }
 
   /** Returns what happened. */
@@ -38,27 +69,75 @@ public final class ScoreEvent {
     return kind;
   }
 
+  /** Returns the game just before it, with the board that its tiles stood on. */
+  public GameState before() {
+    return before;
+  }
+
   /** Returns the game just after it, with its streak and time left, but without these points. */
   public GameState state() {
     return state;
   }
 
-  /** Returns the path of a {@link Kind#PAIR}. */
+  /**
+   * Returns the tiles that a pair, a bomb or a power-up removed, or the two of a mistake, as they
+   * stood {@link #before}; none for the other kinds. Linear in them.
+   */
+  public List<Piece> tiles() {
+    ImmutableList.Builder<Piece> tiles = ImmutableList.builder();
+    if (kind != Kind.HINT && kind != Kind.CLEARED) {
+      for (Position cell : action.cells()) {
+        // A power-up may remove a tile that it has only just added.
+        List<Piece> there = before.piecesAt(cell);
+        if (!there.isEmpty() && there.get(0).face().isPresent()) {
+          tiles.add(there.get(0));
+        }
+      }
+    }
+    return tiles.build();
+  }
+
+  /** Returns the path of a {@link Kind#PAIR}, at the cost of finding it. */
   public Optional<LinkPath> path() {
-    return Optional.ofNullable(path);
+    return kind == Kind.PAIR ? Moves.path(before.board(), action.move()) : Optional.empty();
+  }
+
+  /** Returns every cell of that {@link #path} from end to end, some perhaps off the board. */
+  public List<Position> pathCells() {
+    ImmutableList.Builder<Position> cells = ImmutableList.builder();
+    Position at = null;
+    for (Position corner : path().map(LinkPath::points).orElse(ImmutableList.of())) {
+      while (!corner.equals(at)) {
+        at = at == null ? corner : stepToward(at, corner);
+        cells.add(at);
+      }
+    }
+    return cells.build();
+  }
+
+  private static Position stepToward(Position from, Position to) {
+    return Position.of(
+        from.row() + Integer.signum(to.row() - from.row()),
+        from.col() + Integer.signum(to.col() - from.col()));
+  }
+
+  /** Returns the power-up of a {@link Kind#POWER_UP}. */
+  public Optional<PowerUp> powerUp() {
+    return kind == Kind.POWER_UP ? Optional.of(action.powerUp()) : Optional.empty();
+  }
+
+  private List<Object> parts() {
+    return ImmutableList.of(kind, tiles(), path(), powerUp(), before, state);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof ScoreEvent that
-        && kind == that.kind
-        && Objects.equals(path, that.path)
-        && state.equals(that.state);
+    return other instanceof ScoreEvent that && parts().equals(that.parts());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(kind, state, path);
+    return parts().hashCode();
   }
 
   @Override

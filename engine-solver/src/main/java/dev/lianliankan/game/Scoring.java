@@ -3,8 +3,9 @@ package dev.lianliankan.game;
 import java.time.Duration;
 
 /**
- * The rule that gives points. It must be quick, and a pure function of the event: it may be asked
- * more than once about one action, and is asked again whenever a save is resumed or checked.
+ * The rule that gives points. It must be quick, and a pure function of the event. A game asks it
+ * once for each event, under its lock, and not for a redo; but every event is asked again whenever
+ * a save is resumed or checked.
  *
  * <pre>{@code
  * Scoring dearHints =

@@ -8,11 +8,16 @@ public enum Status {
   PAUSED,
   /** No move is legal, but {@link Game#shuffle} will help. Offer it. */
   STUCK,
-  /** No move is legal and no shuffle is to be had. Undo, restart, a bomb or a grant may help. */
+  /**
+   * No move is legal and no shuffle is to be had: then undo, a bomb, a power-up or a grant may
+   * help. Or the level was lost by its mistakes or by {@link Game#lose}: then only a restart does.
+   */
   LOST,
   /** The countdown has ended. Offer {@link Game#restart} or {@link Game#continueFor}. */
   TIME_UP,
-  /** The level is cleared. Offer {@link Game#nextLevel}. */
+  /**
+   * The board is cleared, or the goal reached if the level has one. Offer {@link Game#nextLevel}.
+   */
   CLEARED,
   /** The last level, or the only one, is cleared. */
   WON

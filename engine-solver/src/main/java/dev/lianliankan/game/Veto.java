@@ -10,7 +10,7 @@ public enum Veto {
   TIME_UP("time is up"),
   /** No move is legal, so there is none to play or to hint at. */
   NO_MOVE("no move is left"),
-  /** The board is stuck on a level of {@link WhenStuck#END}, so it is too late to shuffle. */
+  /** The level is lost, and this action does not mend that; see {@link Status#LOST}. */
   LOST("the game is lost"),
   /** The level is cleared already. */
   CLEARED("the level is cleared"),
@@ -41,7 +41,13 @@ public enum Veto {
   /** This was the last level. */
   NO_NEXT_LEVEL("there is no next level"),
   /** The thread was interrupted in a search or a deal. Its flag stays set. */
-  INTERRUPTED("the thread was interrupted");
+  INTERRUPTED("the thread was interrupted"),
+  /** A power-up would thaw a cell that holds no frozen tile. */
+  NOTHING_TO_THAW("there is no frozen tile to thaw"),
+  /** A power-up would break a cell that holds neither crate nor stone. */
+  NOTHING_TO_BREAK("there is no crate or stone to break"),
+  /** A power-up would add a tile where there is no empty cell. */
+  CELL_NOT_EMPTY("there is no empty cell for the tile");
 
   private final String description;
 

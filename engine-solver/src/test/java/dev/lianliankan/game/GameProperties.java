@@ -31,7 +31,7 @@ class GameProperties {
       List.of(
           ("move move move move move move click click click bomb hint solve shuffle undo undo redo"
                   + " rewind rewind pause resume resume restart next next time hints shuffles"
-                  + " continue deselect wait wait wait reload")
+                  + " continue deselect power lose wait wait wait reload")
               .split(" "));
 
   record Input(String action, int number) {}
@@ -111,6 +111,7 @@ class GameProperties {
     Referee referee =
         Referee.of(Campaign.of(levels), seed)
             .withBombs(99)
+            .withPowerUps("bomb", 99, (before, use) -> true)
             .withContinuations(99)
             .withGrantedHints(999)
             .withGrantedShuffles(999)
@@ -132,6 +133,8 @@ class GameProperties {
       case "click" -> game.select(cell);
       case "deselect" -> game.deselect();
       case "bomb" -> game.bomb(guess);
+      case "power" -> game.use(PowerUp.named("bomb").removing(guess));
+      case "lose" -> input.number % 3 == 0 ? game.lose("boom") : game.deselect();
       case "hint" -> game.hint();
       case "solve" -> game.solve();
       case "shuffle" -> game.shuffle();

@@ -3,8 +3,11 @@ package dev.lianliankan.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lianliankan.core.Board;
 import dev.lianliankan.deal.DealException;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.deal.Shuffle;
+import dev.lianliankan.game.internal.level.Seeds;
 import dev.lianliankan.testkit.Drawn;
 import org.junit.jupiter.api.Test;
 
@@ -76,11 +79,13 @@ class LevelsTest extends GameFixture {
   void theSeedsOfLevelsAndShufflesNeverChange() {
     Game game = start(PAIR, Level.of(EASY));
     assertThat(Seeds.ofLevel(7, 1)).isEqualTo(7091162075535606283L);
-    assertThat(Seeds.ofNextShuffle(game.state().session)).isEqualTo(-1746224526481850801L);
+    assertThat(Seeds.ofShuffle(7, 0, 0)).isEqualTo(-1746224526481850801L);
     play(game, AA);
     game.nextLevel();
-    assertThat(Seeds.ofNextShuffle(game.shuffle().state().session))
-        .isEqualTo(-8708728433741892502L);
+    Board once = game.shuffle().state().board();
+    assertThat(Seeds.ofShuffle(7, 1, 1)).isEqualTo(-8708728433741892502L);
+    assertThat(game.shuffle().state().board())
+        .isEqualTo(Shuffle.of(once, -8708728433741892502L).get().board());
   }
 
   @Test

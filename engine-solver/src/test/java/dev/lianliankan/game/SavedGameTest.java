@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.testkit.Drawn;
 import dev.lianliankan.text.FormatException;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
@@ -12,9 +14,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -59,19 +64,43 @@ class SavedGameTest extends GameFixture {
   }
 
   @Test
-  void aDealerMadeInCodeLeavesItsBoardsInTheSave() {
-    Game game = start(Level.of(Dealer.of(1, 2)), Level.of(Dealer.of(4, 6)));
-    Game resumed = SavedGame.parse(game.save().toText()).restore(options);
-    play(game, AA);
-    play(resumed, AA);
-    Board second = game.nextLevel().state().board();
-    assertThat(resumed.nextLevel().state()).isEqualTo(game.state());
+  void savingDealsNothingAndKeepsEveryDealer() {
+    Level walledIn = Level.of(Dealer.of(Drawn.layout("X # X X", "# X # X", "X # X X")));
+    Level tooLarge = Level.of(Dealer.of(60, 60).withDifficulty(Difficulty.HARD));
+    Game game = start(Level.of(Dealer.of(4, 6)), walledIn, Level.of(Dealer.of(3, 3)), tooLarge);
 
-    Game another = resumed.another(8);
-    play(another, AA);
-    Board fresh = another.nextLevel().state().board();
-    assertThat(fresh).isNotEqualTo(second);
-    assertThat(fresh.faceCounts()).isEqualTo(second.faceCounts());
+    Game resumed = SavedGame.parse(game.save().toText()).restore(options);
+
+    assertThat(resumed.campaign()).isEqualTo(game.campaign());
+    assertThat(resumed.another(8).state()).isEqualTo(game.another(8).state());
+  }
+
+  @Test
+  void aBoardThatWasDealtForOneSeedGivesItsTilesToOthers() {
+    Campaign campaign = Campaign.parse("level:\ndealt-for: 7\nA A B B\nC C D D\nE E F F");
+    Board kept = Game.of(campaign, 7).state().board();
+    Board fresh = Game.of(campaign, 8).state().board();
+
+    assertThat(kept).isEqualTo(Drawn.board("A A B B", "C C D D", "E E F F")).isNotEqualTo(fresh);
+    assertThat(fresh.faceCounts()).isEqualTo(kept.faceCounts());
+  }
+
+  @Test
+  void ownDataComesBackExactlyAndOutlivesAResume() {
+    String odd = " a = \"b\",\n＝ // 关;";
+    Level level =
+        Level.of(EASY).withData(odd, odd).withData("", "").withData("level", "do: 0 undo");
+    Game game = Game.of(Campaign.of(level).withData("author", odd), 1, options);
+
+    SavedGame saved =
+        SavedGame.parse(game.save().withData("coins", "1").withData("coins", odd).toText());
+    Game resumed = saved.restore(options);
+
+    assertThat(saved.data()).isEqualTo(Map.of("coins", odd));
+    assertThat(resumed.campaign().data()).isEqualTo(Map.of("author", odd));
+    assertThat(resumed.state().level().data())
+        .isEqualTo(Map.of(odd, odd, "", "", "level", "do: 0 undo"));
+    assertThat(resumed.save()).isEqualTo(saved);
   }
 
   @Test
@@ -86,7 +115,7 @@ class SavedGameTest extends GameFixture {
   @CsvSource(
       delimiter = '=',
       value = {
-        "lianliankan-save: 1 = lianliankan-save: 2 = 1 = newer release",
+        "lianliankan-save: 1 = lianliankan-save: 3 = 1 = newer release",
         "lianliankan-save: 1 = Dear diary = 1 = does not begin with lianliankan-save: 1",
         "seed: -42 = // = 0 = no seed: line",
         "scoring: standard = scoring: mine = 3 = standard, custom",
@@ -136,7 +165,7 @@ class SavedGameTest extends GameFixture {
   @Test
   void whatCouldNotBeReadBackIsNotWritten() {
     SavedGame saved = start(Level.of(EASY).withName("n".repeat(1 << 23))).save();
-    assertThatThrownBy(saved::toText).hasMessageContaining("name of a level is too long");
+    assertThatThrownBy(saved::toText).hasMessageContaining("level: line is too long");
   }
 
   @Test
@@ -160,5 +189,25 @@ class SavedGameTest extends GameFixture {
     assertThat(SavedGame.read(file).restore().state().board()).isEqualTo(EASY);
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-r-----");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void linksAreFollowedToAFileThatIsYetToBeMade() throws IOException {
+    Path inner = Files.createSymbolicLink(directory.resolve("inner"), Path.of("new/real"));
+    Path outer = Files.createSymbolicLink(directory.resolve("outer"), inner.getFileName());
+    Path scores = Files.createSymbolicLink(directory.resolve("scores"), Path.of("table"));
+    Path loop = Files.createSymbolicLink(directory.resolve("loop"), Path.of("loop"));
+
+    start(EASY).save().write(outer);
+    HighScores.update(scores, table -> table.withCapacity(3));
+
+    assertThat(List.of(inner, outer, scores)).allMatch(Files::isSymbolicLink);
+    assertThat(SavedGame.read(directory.resolve("new/real"))).isEqualTo(start(EASY).save());
+    assertThat(HighScores.read(directory.resolve("table")).capacity()).isEqualTo(3);
+    assertThatThrownBy(() -> start(EASY).save().write(loop))
+        .isInstanceOf(FileSystemException.class);
+    assertThatThrownBy(() -> HighScores.update(loop, table -> table))
+        .hasMessageContaining("circle");
   }
 }

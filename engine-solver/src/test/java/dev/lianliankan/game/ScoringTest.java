@@ -41,6 +41,7 @@ class ScoringTest extends GameFixture {
               case SHUFFLE -> -100;
               case BOMB -> 1_000;
               case CLEARED -> 10_000L * event.state().shufflesUsed();
+              default -> 0;
             };
     Game game = Game.of(Level.of(STICKS), 0, options.withScoring(rule));
 

@@ -34,6 +34,7 @@ final class SlowGame {
   private boolean hinted;
   private boolean paused;
   private boolean marked;
+  private boolean lost;
 
   SlowGame(List<Level> levels, GameState first) {
     this.levels = levels;
@@ -52,6 +53,7 @@ final class SlowGame {
     fewestTiles = first.board.tileCount();
     hinted = false;
     paused = false;
+    lost = false;
   }
 
   private long timeLeft() {
@@ -59,7 +61,7 @@ final class SlowGame {
   }
 
   private boolean isRunning() {
-    return !paused && timeLeft() > 0 && !Reference.moves(now.board).isEmpty();
+    return !paused && !lost && timeLeft() > 0 && !Reference.moves(now.board).isEmpty();
   }
 
   void pass(long millis) {
@@ -69,7 +71,8 @@ final class SlowGame {
   /** The amount is what the action granted, if it is one that grants. */
   void follow(Outcome outcome, String action, int amount) {
     switch (outcome.kind()) {
-      case MATCHED, BOMBED -> remove(outcome);
+      case DECLARED_LOST -> lost = true;
+      case MATCHED, BOMBED, POWER_UP_USED -> remove(outcome);
       case SHUFFLED -> push(now);
       case UNDONE -> back();
       case REDONE -> {
@@ -112,7 +115,10 @@ final class SlowGame {
   }
 
   private void remove(Outcome outcome) {
-    Move move = outcome.move().get();
+    boolean powerUp = outcome.kind() == Outcome.Kind.POWER_UP_USED;
+    List<Piece> gone = outcome.removed();
+    Move move =
+        powerUp ? Move.of(gone.get(0).position(), gone.get(1).position()) : outcome.move().get();
     boolean matched = outcome.kind() == Outcome.Kind.MATCHED;
     assertThat(!matched || (isRunning() && Reference.isLegal(now.board, outcome.path().get())))
         .isTrue();
@@ -125,10 +131,13 @@ final class SlowGame {
       fewestTiles = board.tileCount();
       extraTime += matched ? levels.get(level).timePerPair().toMillis() : 0;
     }
-    int streak = !matched ? 0 : elapsed - now.lastPair <= 3000 ? now.streak + 1 : 1;
+    int streak =
+        powerUp ? now.streak : !matched ? 0 : elapsed - now.lastPair <= 3000 ? now.streak + 1 : 1;
     long points = matched ? Math.min(50, 10 + 5 * (streak - 1)) : 0;
     points += board.isCleared() ? timeLeft() / 1000 * 5 : 0;
-    push(new Step(board, now.score + points, now.shuffles, streak, elapsed));
+    push(
+        new Step(
+            board, now.score + points, now.shuffles, streak, matched ? elapsed : now.lastPair));
   }
 
   private void shuffle(Outcome outcome) {
@@ -165,7 +174,10 @@ final class SlowGame {
     assertThat(state.shufflesLeft().getAsInt()).isEqualTo(shuffles).isNotNegative();
     assertThat(state.usedUndo()).isEqualTo(marked);
     assertThat(state.status() == Status.PLAYING).isEqualTo(isRunning());
-    if (state.status() == Status.LOST && shuffles > 0 && terms.whenStuck() != WhenStuck.END) {
+    if (state.status() == Status.LOST
+        && !lost
+        && shuffles > 0
+        && terms.whenStuck() != WhenStuck.END) {
       assertThat(Shuffle.of(now.board, 0)).isEmpty();
     }
   }

@@ -3,6 +3,7 @@ package dev.lianliankan.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Gravity;
@@ -19,12 +20,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Users' files must open for ever. Never change these samples: add those of a new version. */
@@ -80,7 +83,11 @@ class StoredFilesTest extends GameFixture {
     assertThat(state.selection()).contains(Position.of(1, 0));
     assertThat(state.hint()).contains(Move.of(0, 0, 1, 0));
     assertThat(state.usedUndo() && state.usedSolution()).isTrue();
-    assertThat(game.save().toText()).isEqualTo(sample("v1.save"));
+    assertThat(game.save().toText())
+        .isEqualTo(
+            sample("v1.save")
+                .replace("save: 1", "save: 2")
+                .replace("score: 110", "known-at: 0\nscore: 110"));
   }
 
   @Test
@@ -97,6 +104,40 @@ class StoredFilesTest extends GameFixture {
                 .withUsedUndo(true)
                 .withUsedSolution(true));
     assertThat(table.toText()).isEqualTo(sample("v1.scores"));
+  }
+
+  /**
+   * The release wrote these. Each hash is of all that it showed, from the save back to the level's
+   * start.
+   */
+  @ParameterizedTest
+  @CsvSource({"built-in, 870, 1110037403", "marks, 1970, 1364782386", "coded, 465, 530748841"})
+  void savesOfTheFirstReleaseOpenWithTheirHistory(String name, long score, int hash) {
+    SavedGame saved = SavedGame.parse(sample("released/" + name + ".save"));
+    Game game = SavedGame.parse(saved.restore(options).save().toText()).restore(options);
+    StringBuilder shown = new StringBuilder();
+    do {
+      Board board = game.state().board();
+      shown.append(
+          game.state()
+              + "\n"
+              + board.rules().gravity()
+              + " "
+              + Arrays.deepToString(board.toStrings())
+              + "\n");
+    } while (!game.undo().isRefused());
+
+    assertThat(shown.toString().hashCode()).as("%s", shown).isEqualTo(hash);
+    Campaign levels =
+        switch (name) {
+          case "built-in" -> Campaign.builtIn();
+          case "marks" -> Campaign.parse(sample("released/marks.campaign"));
+          default -> game.campaign();
+        };
+    assertThat(Referee.of(levels, 5).withBombs(1).check(saved).state().get().score())
+        .isEqualTo(score);
+    assertThat(HighScores.parse(sample("released/table.scores")).entries())
+        .contains(HighScore.of(name + " 王", score, 2, LocalDate.of(2026, 1, 2)).withUsedUndo(true));
   }
 
   @Test

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.ActionPreparer;
 import dev.lianliankan.testkit.Drawn;
 import java.util.Collections;
 import java.util.concurrent.Callable;
@@ -24,24 +26,22 @@ class ThreadsTest extends GameFixture {
   private final CountDownLatch working = new CountDownLatch(1);
   private final CountDownLatch released = new CountDownLatch(1);
 
-  /** The first hint's plan is tried out before the lock is taken, and that is where this waits. */
-  private final Game game =
-      Game.of(
-          timed(EASY, 10).withHints(1),
-          0,
-          options.withScoring(
-              event -> {
-                if (event.kind() == ScoreEvent.Kind.HINT) {
-                  working.countDown();
-                  Uninterruptibles.awaitUninterruptibly(released);
-                }
-                return 0;
-              }));
+  private final Game game = Game.of(timed(EASY, 10).withHints(1), 0, options);
+
+  private Outcome slowHint() {
+    return game.act(
+        Action.Type.HINT,
+        session -> {
+          working.countDown();
+          Uninterruptibles.awaitUninterruptibly(released);
+          return ActionPreparer.hint(session, options.solver());
+        });
+  }
 
   private Outcome slowHintDuring(Runnable meanwhile) throws Exception {
     ExecutorService worker = Executors.newSingleThreadExecutor();
     try {
-      Future<Outcome> hint = worker.submit(game::hint);
+      Future<Outcome> hint = worker.submit(this::slowHint);
       assertThat(working.await(30, TimeUnit.SECONDS)).isTrue();
       meanwhile.run();
       released.countDown();

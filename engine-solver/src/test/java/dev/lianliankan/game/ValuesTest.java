@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.lianliankan.Values;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.deal.Difficulty;
 import dev.lianliankan.search.Solver;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -20,6 +24,13 @@ class ValuesTest extends GameFixture {
     Level level = Level.of(EASY);
     HighScore entry = HighScore.of("a", 1, 1, DAY);
     Referee referee = Referee.of(level, 7);
+    List<ScoreEvent> events = new ArrayList<>();
+    Game scored = Game.of(level, 7, options.withScoring(event -> events.add(event) ? 1 : 0));
+    scored.hint();
+    scored.bomb(AA);
+    scored.hint();
+    PowerUp powerUp = PowerUp.named("a");
+    Dealer tooSmall = Dealer.of(1, 2).withDifficulty(Difficulty.HARD);
     Game game = start(level);
     SavedGame fresh = game.save();
     return List.of(
@@ -30,6 +41,30 @@ class ValuesTest extends GameFixture {
         level.withHints(1),
         level.withShuffles(1),
         level.withWhenStuck(WhenStuck.ASK),
+        level.withGoal(Face.of("A"), 2),
+        level.withGoal(Face.of("A"), 4),
+        level.withMistakeLimit(1),
+        level.withTimePenalty(seconds(1)),
+        level.withPointPenalty(1),
+        level.withStreakPenalty(true),
+        level.withStars(1),
+        level.withData("a", "b"),
+        Level.of(tooSmall.deal(1)),
+        Level.of(tooSmall.deal(1).solution()),
+        Campaign.of(level).withData("a", "b"),
+        fresh.withData("a", "b"),
+        referee.withPowerUps("a", 1, A_TEST),
+        powerUp,
+        PowerUp.named("b"),
+        powerUp.thawing(BB.first()),
+        powerUp.breaking(BB.first()),
+        powerUp.adding(AA.first(), Face.of("A")),
+        powerUp.removing(AA),
+        game.state().pieces().get(0),
+        game.state().pieces().get(1),
+        events.get(0),
+        events.get(1),
+        events.get(2),
         Level.of(TRAP),
         Level.of(Dealer.of(2, 2)),
         Level.of(Dealer.of(2, 4)),
@@ -61,18 +96,20 @@ class ValuesTest extends GameFixture {
         referee.check(fresh),
         Referee.of(Level.of(TRAP), 7).check(fresh),
         game.state(),
-        new ScoreEvent(ScoreEvent.Kind.HINT, game.state(), null),
-        new ScoreEvent(ScoreEvent.Kind.BOMB, game.state(), null),
         game.undo(),
         game.redo(),
         game.play(AA),
         game.state(),
-        new ScoreEvent(ScoreEvent.Kind.HINT, game.state(), null),
         game.save(),
         referee.check(game.save()));
   }
 
+  private static final BiPredicate<GameState, PowerUp> A_TEST = ValuesTest::isSmall;
   private static final Scoring NO_POINTS = ValuesTest::noPoints;
+
+  private static boolean isSmall(GameState before, PowerUp use) {
+    return use.size() < before.pairsLeft();
+  }
 
   private static long noPoints(ScoreEvent unused) {
     return 0;
@@ -109,6 +146,12 @@ class ValuesTest extends GameFixture {
             () -> level.withTimePerPair(Duration.ofMillis(-1)),
             () -> level.withHints(-1),
             () -> level.withShuffles(-1),
+            () -> level.withGoal(Face.of("A"), 0),
+            () -> level.withMistakeLimit(0),
+            () -> level.withPointPenalty(-1),
+            () -> level.withTimePenalty(Duration.ofMillis(-1)),
+            () -> level.withStars(2, 2),
+            () -> Referee.of(level, 0).withPowerUps("a", -1, A_TEST),
             () -> Campaign.of(List.of()),
             () -> Campaign.of(Collections.nCopies(1001, level)),
             () -> game.grantHints(0),

@@ -1,0 +1,69 @@
+package dev.lianliankan.game.internal.level;
+
+import static com.google.common.base.Preconditions.checkNotNull;
+
+import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.deal.Deal;
+import dev.lianliankan.deal.Miss;
+import dev.lianliankan.deal.Shuffler;
+import dev.lianliankan.deal.Target;
+import dev.lianliankan.search.Solution;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A board to play on, with what its dealer knew of it. */
+@Immutable
+public final class DealtBoard {
+  /** The bound on a shuffle's work, in random games. It decides boards, so it must not change. */
+  private static final int SHUFFLE_EFFORT = 4000;
+
+  /** It has no moves if none are known. */
+  public final Solution solution;
+
+  /** The looks that shuffles keep to, or 0 for none. In whole hundredths, which text keeps. */
+  public final double shuffleLooks;
+
+  public final @Nullable Miss miss;
+
+  public DealtBoard(Solution solution, double shuffleLooks, @Nullable Miss miss) {
+    this.solution = checkNotNull(solution);
+    this.shuffleLooks = Math.round(shuffleLooks * 100) / 100.0;
+    this.miss = miss;
+  }
+
+  public static DealtBoard of(Solution solution) {
+    return new DealtBoard(solution, 0, null);
+  }
+
+  public static DealtBoard of(Deal deal) {
+    // The first dealer's levels keep the shuffles that they always had.
+    double looks = deal.id().startsWith("v1-") ? 0 : deal.looks().orElse(0);
+    return new DealtBoard(deal.solution(), looks, deal.miss().orElse(null));
+  }
+
+  public Board board() {
+    return solution.board();
+  }
+
+  /** How the level that starts from this board is shuffled. */
+  public Shuffler shuffler() {
+    Shuffler shuffler = Shuffler.standard().withLoosening();
+    return shuffleLooks == 0
+        ? shuffler
+        : shuffler.withTarget(Target.ofLooks(shuffleLooks).orEasier().withEffort(SHUFFLE_EFFORT));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof DealtBoard that
+        && shuffleLooks == that.shuffleLooks
+        && Objects.equals(miss, that.miss)
+        && solution.equals(that.solution);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(solution, shuffleLooks, miss);
+  }
+}

@@ -1,0 +1,5 @@
+/** A game in progress: its state, and what each action needs and does. Not exported. */
+@NullMarked
+package dev.lianliankan.game.internal.session;
+
+import org.jspecify.annotations.NullMarked;
