@@ -1,6 +1,8 @@
 package dev.lianliankan.bench;
 
-/** What is timed. The last four are measured for the engine alone. */
+import java.time.Duration;
+
+/** What is timed. Those from {@link #KNOWN_HINT} on are measured for the engine alone. */
 public enum Operation {
   LINK("link", "Link test", Stage.HALF_PLAYED),
   PATH("path", "Path with its corners", Stage.HALF_PLAYED),
@@ -15,7 +17,11 @@ public enum Operation {
   KNOWN_HINT("knownHint", "Safe hint with a known solution", Stage.WHOLE_GAMES),
   PLAIN_DEAL("plainDeal", "Dealing plainly", Stage.FULL),
   SURVEY("survey", "Survey on one thread", Stage.FULL),
-  PARALLEL_SURVEY("parallelSurvey", "Survey on two threads", Stage.FULL);
+  PARALLEL_SURVEY("parallelSurvey", "Survey on two threads", Stage.FULL),
+  LARGE_SOLVE("largeSolve", "Solving a large deal", Stage.FULL),
+  TARGET_DEAL("targetDeal", "Dealing to a target", Stage.FULL),
+  FIRST_DEAL("firstDeal", "First deal in a new JVM", Stage.FULL),
+  FIRST_HINT("firstHint", "First hint in a new JVM", Stage.FULL);
 
   private final String key;
   private final String title;
@@ -27,7 +33,7 @@ public enum Operation {
     this.usualStage = usualStage;
   }
 
-  /** Returns the name of its benchmark method, its region of the page and its plot. */
+  /** Returns the name of its cases, its region of the page and its plot. */
   public String key() {
     return key;
   }
@@ -36,7 +42,7 @@ public enum Operation {
     return title;
   }
 
-  /** Returns the boards that its plot and its goals are about, under the classic rules. */
+  /** Returns the boards that its plot is about, under the classic rules. */
   public Workload usualWorkload(Size size) {
     return new Workload(size, usualStage, Variant.CLASSIC);
   }
@@ -45,15 +51,30 @@ public enum Operation {
     return workload.equals(usualWorkload(workload.size()));
   }
 
-  /** Returns whether it searches, and so has a long tail and needs longer to measure. */
+  /** Returns whether it searches, and so has a long tail, and meets each board only once. */
   public boolean searches() {
     return switch (this) {
-      case SOLVE, HINT, KNOWN_HINT, SURVEY, PARALLEL_SURVEY -> true;
+      case SOLVE, HINT, KNOWN_HINT, SURVEY, PARALLEL_SURVEY, LARGE_SOLVE, TARGET_DEAL -> true;
       default -> false;
     };
   }
 
   public boolean isForEngineAlone() {
     return compareTo(KNOWN_HINT) >= 0;
+  }
+
+  /** Returns whether it is timed once, in a JVM that has done nothing else. */
+  public boolean isCold() {
+    return this == FIRST_DEAL || this == FIRST_HINT;
+  }
+
+  /** Returns how long a fork runs it untimed. More code takes longer to compile. */
+  public Duration warmUp() {
+    return Duration.ofMillis(
+        switch (this) {
+          case LINK, PATH, FIRST_MOVE, ALL_MOVES, PLAY -> 600;
+          case DEAL, PLAIN_DEAL, SHUFFLE, PLAYOUT, TARGET_DEAL -> 900;
+          default -> 1500;
+        });
   }
 }

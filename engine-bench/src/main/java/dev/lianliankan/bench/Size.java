@@ -1,6 +1,6 @@
 package dev.lianliankan.bench;
 
-/** The board sizes, from the smallest. Each has its own number of faces. */
+/** The board sizes. Each has its own number of faces. */
 public enum Size {
   /** 6 x 10 with 15 faces. */
   SMALL(6, 10, 15),
@@ -11,7 +11,15 @@ public enum Size {
   /** 100 x 100 with 100 faces. */
   LARGE(100, 100, 100),
   /** 1000 x 1000 with 1000 faces. */
-  HUGE(1000, 1000, 1000);
+  HUGE(1000, 1000, 1000),
+  /** 10 x 14 with 24 faces, as many as a game has pictures. */
+  PHONE(10, 14, 24),
+  /** 30 x 30 with 60 faces. */
+  SQUARE_30(30, 30, 60),
+  /** 50 x 50 with 80 faces. */
+  SQUARE_50(50, 50, 80),
+  /** 200 x 200 with 200 faces. */
+  SQUARE_200(200, 200, 200);
 
   private final int rows;
   private final int cols;

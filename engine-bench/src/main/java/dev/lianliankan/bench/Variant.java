@@ -3,13 +3,24 @@ package dev.lianliankan.bench;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Rules;
 
-/** The rule sets that are measured. */
+/** What differs from the classic game: a rule, the boards, or what is asked of the engine. */
 public enum Variant {
   CLASSIC("classic", Rules.classic()),
   THREE_TURNS("3-turns", Rules.classic().withTurns(3)),
   ANY_TURNS("any-turns", Rules.classic().withTurns(Rules.ANY_TURNS)),
   GRAVITY_DOWN("gravity-down", Rules.classic().withGravity(Gravity.DOWN)),
-  GRAVITY_LEFT("gravity-left", Rules.classic().withGravity(Gravity.LEFT));
+  GRAVITY_LEFT("gravity-left", Rules.classic().withGravity(Gravity.LEFT)),
+  SLIDING("sliding", Rules.classic().withSliding(true)),
+  /** A tenth of the cells have ice, a second tile, a crate or a stone. */
+  PIECES("pieces", Rules.classic()),
+  /** The solver is asked for proofs. */
+  PROOFS("proofs", Rules.classic()),
+  FOUR_TO_A_FACE("4-to-a-face", Rules.classic()),
+  EIGHT_TO_A_FACE("8-to-a-face", Rules.classic()),
+  LOOKS("8-looks", Rules.classic()),
+  WIN_RATE("half-won", Rules.classic()),
+  /** A target of looks that no board of the size has. */
+  OUT_OF_REACH("out-of-reach", Rules.classic());
 
   private final String label;
   private final Rules rules;
@@ -25,5 +36,10 @@ public enum Variant {
 
   public Rules rules() {
     return rules;
+  }
+
+  /** Returns whether its rules say all about it, so that any contender may support it. */
+  public boolean isRulesAlone() {
+    return this == CLASSIC || !rules.equals(Rules.classic());
   }
 }

@@ -1,16 +1,49 @@
 package dev.lianliankan.bench;
 
 import dev.lianliankan.core.Gravity;
+import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.deal.Target;
 import java.time.Duration;
 
 /** A kind of board to measure on. */
 public record Workload(Size size, Stage stage, Variant variant) {
+  /** Returns the dealer of its full boards. */
+  public Dealer dealer() {
+    Dealer sized = Dealer.of(size.rows(), size.cols()).withRules(variant.rules());
+    Dealer usual = sized.withFaceCount(size.faces());
+    return switch (variant) {
+      case PIECES -> withPieces(usual);
+      case FOUR_TO_A_FACE -> sized.withFaceCount(size.cells() / 4);
+      case EIGHT_TO_A_FACE -> sized.withFaceCount(size.cells() / 8);
+      case LOOKS -> usual.withTarget(Target.ofLooks(8));
+      case WIN_RATE -> usual.withTarget(Target.ofWinRate(0.5));
+      case OUT_OF_REACH -> usual.withTarget(Target.ofLooks(size.cells() / 3.0));
+      default -> usual;
+    };
+  }
+
+  /** The stacks add as many tiles as the crates and stones take away. */
+  private Dealer withPieces(Dealer dealer) {
+    int special = size.cells() / 10;
+    int each = Math.max(1, special / 7);
+    return dealer
+        .withCrates(each)
+        .withStones(each)
+        .withStacks(2 * each)
+        .withIce(special - 4 * each);
+  }
+
+  /** Returns whether tiles move, so that the solver searches positions and often gives up. */
+  public boolean tilesMove() {
+    return variant.rules().gravity() != Gravity.NONE || variant.rules().sliding();
+  }
+
   /** Returns how long one solve or hint may take before it has to answer "unknown". */
   public Duration searchLimit() {
-    if (variant.rules().gravity() != Gravity.NONE) {
-      return Duration.ofMillis(20);
+    if (!size.isAtMost(Size.ROOMY)) {
+      return Duration.ofSeconds(2);
     }
-    return size.isAtMost(Size.ROOMY) ? Duration.ofMillis(100) : Duration.ofSeconds(10);
+    return Duration.ofMillis(tilesMove() ? 20 : 100);
   }
 
   public String label() {

@@ -2,19 +2,17 @@ package dev.lianliankan.bench.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Throwables;
-import dev.lianliankan.bench.report.Figures;
 import dev.lianliankan.bench.report.Report;
 import dev.lianliankan.bench.run.Case;
 import dev.lianliankan.bench.run.Harness;
 import dev.lianliankan.bench.run.Lineup;
-import dev.lianliankan.bench.run.Measurement;
 import dev.lianliankan.bench.run.Run;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +20,6 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,12 +31,16 @@ import picocli.CommandLine.Parameters;
     description = "Measures the engine beside textbook baselines, and prints Markdown tables.",
     sortOptions = false)
 public final class Main implements Callable<Integer> {
+  private static final Duration PAGE_TIME = Duration.ofMinutes(11);
+  private static final double SMOKE_STRETCH = 0.05;
+
   @Parameters(
       paramLabel = "MODE",
       description = {
-        "full: every case, in about 10 minutes",
-        "quick: the goals and 8 x 18, in about 3 minutes",
-        "goals: only what the goals need, in about 90 seconds",
+        "page: what docs/performance.md shows, in about 11 minutes",
+        "full: every case, in about half an hour",
+        "quick: the headline comparisons and 8 x 18, in about 5 minutes",
+        "goals: only the headline comparisons, in about 2 minutes",
         "smoke: each benchmark for a moment, to see that it works",
         "report: no run; the tables and plots of --results"
       })
@@ -67,14 +68,21 @@ public final class Main implements Callable<Integer> {
       names = "--results",
       paramLabel = "FILE",
       description =
-          "Where the figures are kept, as JSON. Default: target/bench-MODE.json, with 'part' for the mode of a filtered run.")
+          "Where the figures are kept, as JSON. Default: target/bench-MODE.json, with 'part' for the mode of a filtered run, except one for the page.")
   private @Nullable Path results;
 
   @Option(
       names = "--stretch",
       paramLabel = "FACTOR",
-      description = "Make every iteration so many times as long.")
+      description = "Make the warm-up and the work of every fork so many times as long.")
   private double stretch = 1;
+
+  @Option(
+      names = "--forks",
+      paramLabel = "N",
+      description =
+          "How many JVMs measure each case. Default: 3, the fewest that give an interval.")
+  private int forks = 3;
 
   @Option(
       names = "--profiler",
@@ -131,58 +139,48 @@ public final class Main implements Callable<Integer> {
 
   private int measure() throws IOException {
     checkArgument(stretch > 0 && stretch <= 1000, "--stretch must be above 0, and 1000 at most.");
+    checkArgument(forks >= 1 && forks <= 1000, "--forks must be from 1 to 1000.");
     Lineup lineup = new Lineup(classNames);
-    List<Case> cases =
-        task.choose(
-            lineup.cases().stream().filter(each -> filter.matcher(each.label()).find()).toList());
+    List<Case> cases = task.choose(lineup.cases(), filter);
     checkArgument(!cases.isEmpty(), "No case matches '%s'. --list names the cases.", filter);
     if (list) {
       cases.forEach(each -> out.println(each.label()));
       return 0;
     }
-    Run run = Run.start(command);
+    Run run =
+        task == Task.PAGE && !filter.pattern().isEmpty()
+            ? Run.load(resultsFile()).reopened(command, cases)
+            : Run.start(command);
     if (page != null) {
       checkArgument(task != Task.SMOKE, "A smoke run has no figures for --page.");
       new Report(run).check(page);
     }
-    Harness harness = new Harness(lineup);
-    int done = 0;
-    for (Case subject : cases) {
-      err.printf("[%d/%d] %s: ", ++done, cases.size(), subject.label());
-      try {
-        if (task == Task.SMOKE) {
-          run = run.with(harness.touch(subject));
-          err.println("ok");
-        } else {
-          Measurement measured = harness.measure(subject, stretch, profilers);
-          err.println(Figures.mean(measured) + ", " + Figures.bytes(measured.bytes()));
-          run = run.with(measured);
-          run.save(resultsFile());
-        }
-      } catch (RunnerException e) {
-        err.println("failed");
-        showCause(e);
-      }
+    Harness harness = new Harness(lineup, task == Task.SMOKE ? SMOKE_STRETCH : stretch, profilers);
+    Session session = new Session(err, harness, cases, run, resultsFile());
+    if (task == Task.SMOKE) {
+      session.smoke();
+    } else {
+      session.measure(forks);
     }
-    int failures = cases.size() - run.measurements().size();
-    if (task != Task.SMOKE && !run.measurements().isEmpty()) {
-      report(run);
+    if (task == Task.PAGE) {
+      session.refine(Task::isHeadline, PAGE_TIME);
     }
-    if (failures > 0) {
-      err.println(failures + " of " + cases.size() + " cases failed.");
+    if (!session.run().measurements().isEmpty()) {
+      report(session.run());
     }
-    return failures > 0 ? 1 : 0;
-  }
-
-  /** JMH hides what a benchmark threw among the suppressed exceptions of a cause. */
-  private void showCause(RunnerException failure) {
-    Throwable root = Throwables.getRootCause(failure);
-    (root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root).printStackTrace(err);
+    if (session.failures() > 0) {
+      err.println(session.failures() + " of " + cases.size() + " cases failed.");
+    }
+    return session.failures() > 0 ? 1 : 0;
   }
 
   private int report(Run run) throws IOException {
     Report report = new Report(run);
     out.println(report.tables());
+    err.println(
+        "These tables and their plots are in "
+            + report.writeAll(Path.of("target", "bench-report"))
+            + ".");
     if (page != null) {
       report.write(page);
     }
@@ -191,8 +189,8 @@ public final class Main implements Callable<Integer> {
 
   private Path resultsFile() {
     String mode = (task == Task.REPORT ? Task.FULL : task).name().toLowerCase(Locale.ROOT);
+    boolean part = !filter.pattern().isEmpty() && task != Task.PAGE;
     return Objects.requireNonNullElse(
-        results,
-        Path.of("target", "bench-" + (filter.pattern().isEmpty() ? mode : "part") + ".json"));
+        results, Path.of("target", "bench-" + (part ? "part" : mode) + ".json"));
   }
 }

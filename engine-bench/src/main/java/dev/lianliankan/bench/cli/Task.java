@@ -1,14 +1,16 @@
 package dev.lianliankan.bench.cli;
 
+import com.google.common.collect.ImmutableList;
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Size;
 import dev.lianliankan.bench.Workload;
-import dev.lianliankan.bench.report.Goals;
 import dev.lianliankan.bench.run.Case;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What the command is asked to do, and on which cases. */
 enum Task {
@@ -16,19 +18,73 @@ enum Task {
   QUICK,
   GOALS,
   SMOKE,
-  REPORT;
+  REPORT,
+  PAGE;
 
-  List<Case> choose(List<Case> cases) {
-    Set<Case> goals = Goals.cases();
-    Set<List<Object>> seen = new HashSet<>();
+  /** The comparisons that are quoted most, which a run for the page gives more forks. */
+  static final ImmutableList<String> HEADLINES =
+      ImmutableList.of(
+          "link 16x30 half-played classic (engine|corner scan)",
+          "path 8x18 half-played classic (engine|corner scan)",
+          "firstMove 8x18 half-played classic (engine|every pair)",
+          "allMoves 16x30 half-played (classic|3-turns|any-turns) engine",
+          "deal 1000x1000 full classic (engine|Fisher-Yates)",
+          "solve 8x18 full (classic|pieces|proofs) engine",
+          "first(Deal|Hint) .* engine");
+
+  /** The rest of what the page shows. Each case adds about 8 seconds to its run. */
+  static final ImmutableList<String> PUBLISHED =
+      ImmutableList.of(
+          "allMoves (8x18|16x30|100x100|1000x1000) half-played classic (engine|every pair)",
+          "allMoves 16x30 half-played (sliding|pieces) engine",
+          "play (8x18|1000x1000) half-played classic (engine|array copy)",
+          "deal (8x18|100x100) full classic (engine|Fisher-Yates)",
+          "deal 8x18 full (sliding|pieces) engine",
+          "shuffle 8x18 half-played classic engine",
+          "playout (8x18|10x14) full classic engine",
+          "playout 8x18 full classic every pair",
+          "targetDeal .* engine",
+          "solve 8x18 full classic backtracking",
+          "solve 8x18 full (gravity-down|gravity-left|sliding) engine",
+          "largeSolve (30x30|50x50|100x100) full .-to-a-face engine",
+          "(hint|knownHint) 8x18 whole-games classic engine",
+          "(survey|parallelSurvey) .* engine");
+
+  private static final Pattern HEADLINE = Pattern.compile(String.join("|", HEADLINES));
+  private static final Pattern ON_PAGE = Pattern.compile(String.join("|", PUBLISHED));
+
+  /** Returns the mode's cases among those that pass the filter. */
+  List<Case> choose(List<Case> cases, Pattern filter) {
+    Predicate<Case> wanted = each -> filter.matcher(each.label()).find();
     Predicate<Case> chosen =
         switch (this) {
-          case FULL, REPORT -> each -> true;
-          case QUICK -> each -> goals.contains(each) || isEveryday(each);
-          case GOALS -> goals::contains;
-          case SMOKE -> each -> seen.add(List.of(each.operation(), each.implementation()));
+          case FULL, REPORT -> wanted;
+          case QUICK -> wanted.and(each -> isHeadline(each) || isEveryday(each));
+          case GOALS -> wanted.and(Task::isHeadline);
+          case SMOKE -> wanted.and(firstOfItsKind());
+          case PAGE -> publishedWithRivals(cases, wanted);
         };
     return cases.stream().filter(chosen).toList();
+  }
+
+  static boolean isHeadline(Case subject) {
+    return HEADLINE.matcher(subject.label()).matches();
+  }
+
+  /** Lets through the first case of each implementation of an operation, and of each variant. */
+  private static Predicate<Case> firstOfItsKind() {
+    Set<Object> seen = new HashSet<>();
+    return each ->
+        seen.addAll(
+            List.of(List.of(each.operation(), each.implementation()), each.workload().variant()));
+  }
+
+  /** A ratio needs both of its sides from one run. */
+  private static Predicate<Case> publishedWithRivals(List<Case> cases, Predicate<Case> wanted) {
+    Predicate<Case> published = each -> isHeadline(each) || ON_PAGE.matcher(each.label()).matches();
+    Set<Case> roots =
+        cases.stream().filter(published.and(wanted)).map(Case::root).collect(Collectors.toSet());
+    return published.and(each -> roots.contains(each.root()));
   }
 
   private static boolean isEveryday(Case subject) {

@@ -1,4 +1,4 @@
-/** The JMH benchmarks and their seeded inputs. A method is named as its operation is. */
+/** The JMH benchmark, what it runs for each operation, and the seeded inputs. */
 @NullMarked
 package dev.lianliankan.bench.jmh;
 

@@ -5,19 +5,21 @@ import com.google.common.xml.XmlEscapers;
 import com.google.errorprone.annotations.FormatMethod;
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Size;
+import dev.lianliankan.bench.Variant;
+import dev.lianliankan.bench.Workload;
+import dev.lianliankan.bench.run.Case;
+import dev.lianliankan.bench.run.Estimate;
 import dev.lianliankan.bench.run.Measurement;
 import dev.lianliankan.bench.run.Run;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** Time against board size, log-log, as SVG: a line for each implementation, with error bars. */
+/** Time against board size, log-log, as SVG: a line for each implementation, with intervals. */
 final class Plot {
   private static final int LEFT = 70;
   private static final int RIGHT = 540;
@@ -42,32 +44,43 @@ final class Plot {
     lines =
         points.stream()
             .collect(
-                Collectors.groupingBy(
-                    point -> point.subject().implementation(),
-                    LinkedHashMap::new,
-                    Collectors.toList()));
+                Collectors.groupingBy(Plot::lineName, LinkedHashMap::new, Collectors.toList()));
     DoubleSummaryStatistics decades =
-        points.stream().mapToDouble(point -> Math.log10(point.mean())).summaryStatistics();
+        points.stream().mapToDouble(point -> Math.log10(point.median().mean())).summaryStatistics();
     lowestDecade = (int) Math.floor(decades.getMin());
     highestDecade = (int) Math.floor(decades.getMax()) + 1;
   }
 
-  /** Returns the plot, if the run has measured the operation at two sizes or more. */
-  static Optional<String> of(Run run, Operation operation) {
+  /** Returns what an operation's plot shows, from the smallest size; nothing for a single size. */
+  static List<Measurement> points(Run run, Operation operation) {
     List<Measurement> points =
-        run.of(operation).stream()
-            .filter(point -> operation.isUsual(point.subject().workload()))
-            .sorted(Comparator.comparing(Plot::size))
-            .toList();
-    if (points.stream().map(Plot::size).distinct().count() < 2) {
-      return Optional.empty();
-    }
-    String stage = points.get(0).subject().workload().stage().label();
-    return Optional.of(
-        new Plot(points).draw(operation.title() + " (" + stage + ", classic rules)"));
+        run.of(operation).stream().filter(point -> isPlotted(point.subject())).toList();
+    return points.stream().map(Plot::size).distinct().count() < 2 ? List.of() : points;
   }
 
-  private String draw(String title) {
+  static String of(List<Measurement> points) {
+    Measurement first = points.get(0);
+    String stage = first.subject().workload().stage().label();
+    return new Plot(points)
+        .draw(
+            first.subject().operation().title() + " (" + stage + ", classic rules)",
+            first.tail().isPresent() ? "median" : "mean");
+  }
+
+  private static boolean isPlotted(Case subject) {
+    Workload workload = subject.workload();
+    // 10 x 14 would stand on top of 8 x 18.
+    return subject.operation() == Operation.LARGE_SOLVE
+        ? !workload.tilesMove()
+        : subject.operation().isUsual(workload) && workload.size() != Size.PHONE;
+  }
+
+  private static String lineName(Measurement point) {
+    Variant variant = point.subject().workload().variant();
+    return variant == Variant.CLASSIC ? point.subject().implementation() : variant.label();
+  }
+
+  private String draw(String title, String average) {
     // No font is known here: allow for the widest, with Han twice as wide as Latin.
     int name =
         lines.keySet().stream()
@@ -82,7 +95,7 @@ final class Plot {
     add("<title>%s</title>", escaped(title));
     add("<rect width='100%%' height='100%%' fill='white'/>");
     add("<text x='%d' y='24' font-size='15' font-weight='bold'>%s</text>", LEFT, escaped(title));
-    drawAxes();
+    drawAxes(average);
     int index = 0;
     for (Map.Entry<String, List<Measurement>> line : lines.entrySet()) {
       drawLine(line.getKey(), line.getValue(), index++);
@@ -91,7 +104,7 @@ final class Plot {
     return svg.toString();
   }
 
-  private void drawAxes() {
+  private void drawAxes(String average) {
     for (int decade = lowestDecade; decade <= highestDecade; decade++) {
       double nanos = Math.pow(10, decade);
       line(LEFT, y(nanos), RIGHT, y(nanos), "#dddddd");
@@ -102,7 +115,10 @@ final class Plot {
       text(x(size), BOTTOM + 18, "middle", size.label());
     }
     text(
-        (LEFT + RIGHT) / 2.0, BOTTOM + 38, "middle", "mean time against cells, both on log scales");
+        (LEFT + RIGHT) / 2.0,
+        BOTTOM + 38,
+        "middle",
+        average + " time against cells, both on log scales");
   }
 
   private void drawLine(String name, List<Measurement> points, int index) {
@@ -110,9 +126,10 @@ final class Plot {
     StringJoiner corners = new StringJoiner(" ");
     for (Measurement point : points) {
       double x = x(size(point));
-      corners.add(String.format(Locale.ROOT, "%.1f,%.1f", x, y(point.mean())));
-      line(x, y(point.mean() - point.error()), x, y(point.mean() + point.error()), colour);
-      dot(x, y(point.mean()), colour);
+      Estimate time = point.median();
+      corners.add(String.format(Locale.ROOT, "%.1f,%.1f", x, y(time.mean())));
+      line(x, y(time.low()), x, y(time.high()), colour);
+      dot(x, y(time.mean()), colour);
     }
     add("<polyline points='%s' fill='none' stroke='%s' stroke-width='2'/>", corners, colour);
     int y = TOP + 6 + index * LINE_HEIGHT;
@@ -125,14 +142,12 @@ final class Plot {
     double first = sizes.get(0).cells();
     double share =
         Math.log(size.cells() / first) / Math.log(sizes.get(sizes.size() - 1).cells() / first);
-    return LEFT + 20 + share * (RIGHT - LEFT - 40);
+    return LEFT + 40 + share * (RIGHT - LEFT - 80);
   }
 
   /** Error bars may leave the scale, and are cut at its ends. */
   private double y(double nanos) {
-    double share =
-        (Math.log10(Math.max(nanos, Double.MIN_NORMAL)) - lowestDecade)
-            / (highestDecade - lowestDecade);
+    double share = (Math.log10(nanos) - lowestDecade) / (highestDecade - lowestDecade);
     return BOTTOM - Math.max(0, Math.min(1, share)) * (BOTTOM - TOP);
   }
 

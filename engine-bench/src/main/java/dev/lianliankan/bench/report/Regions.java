@@ -2,7 +2,7 @@ package dev.lianliankan.bench.report;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,7 +16,7 @@ final class Regions {
 
   private Regions() {}
 
-  static String fill(String page, Map<String, String> contents) {
+  static String fill(String page, UnaryOperator<String> contents) {
     String newline = page.contains("\r\n") ? "\r\n" : "\n";
     StringBuilder filled = new StringBuilder();
     Matcher mark = MARK.matcher(page);
@@ -24,12 +24,7 @@ final class Regions {
     while (mark.find()) {
       String name = mark.group(1);
       checkArgument(name != null, "The page has a <!-- /bench --> that closes no region.");
-      String content = contents.get(name);
-      checkArgument(
-          content != null,
-          "The page has a region '%s', but there are only %s.",
-          name,
-          contents.keySet());
+      String content = contents.apply(name);
       filled.append(page, copied, mark.end());
       checkArgument(
           mark.find() && mark.group(1) == null,
@@ -38,7 +33,7 @@ final class Regions {
       filled.append((content.isEmpty() ? "\n" : "\n\n" + content + "\n").replace("\n", newline));
       copied = mark.start();
     }
-    checkArgument(copied > 0, "The page has no region to fill, such as <!-- bench:goals -->.");
+    checkArgument(copied > 0, "The page has no region to fill, such as <!-- bench:run -->.");
     return filled.append(page, copied, page.length()).toString();
   }
 }

@@ -1,14 +1,24 @@
 package dev.lianliankan.bench.report;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import dev.lianliankan.bench.Operation;
+import dev.lianliankan.bench.run.Case;
+import dev.lianliankan.bench.run.Measurement;
 import dev.lianliankan.bench.run.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The tables and plots of one run. */
 public final class Report {
@@ -18,18 +28,21 @@ public final class Report {
     this.run = run;
   }
 
-  /** Returns the tables as Markdown, with the goals last, where a terminal leaves them in view. */
+  /** Returns every figure as Markdown, for a terminal. */
   public String tables() {
-    StringBuilder text = new StringBuilder(setting());
-    for (Operation operation : Operation.values()) {
-      text.append(section(operation.title(), Tables.of(run, operation)));
-    }
-    return text.append(section("Goals", Goals.table(run))).toString();
+    return everything(operation -> "");
+  }
+
+  /** Writes every figure and plot: {@code report.md} and {@code plots} in the directory. */
+  public Path writeAll(Path directory) throws IOException {
+    Path file = directory.resolve("report.md");
+    writePlots(file, Set.of(Operation.values()));
+    return Files.writeString(file, everything(this::image));
   }
 
   /** Throws what {@link #write} would throw about the page, so that no run is made in vain. */
   public void check(Path page) throws IOException {
-    var unused = Regions.fill(Files.readString(page), regions(plots()));
+    var unused = Regions.fill(Files.readString(page), name -> region(name, new HashSet<>()));
   }
 
   /**
@@ -37,40 +50,87 @@ public final class Report {
    * the run has not measured is emptied, so that the page never mixes runs.
    */
   public void write(Path page) throws IOException {
-    Map<Operation, String> plots = plots();
-    String filled = Regions.fill(Files.readString(page), regions(plots));
-    for (Operation operation : Operation.values()) {
-      Path file = page.resolveSibling(plotFile(operation));
-      String plot = plots.get(operation);
-      if (plot == null) {
-        Files.deleteIfExists(file);
-      } else {
-        Files.createDirectories(page.resolveSibling("plots"));
-        Files.writeString(file, plot);
-      }
-    }
+    Set<Operation> plotted = EnumSet.noneOf(Operation.class);
+    String filled = Regions.fill(Files.readString(page), name -> region(name, plotted));
+    writePlots(page, plotted);
     Files.writeString(page, filled);
   }
 
-  private Map<Operation, String> plots() {
-    Map<Operation, String> plots = new EnumMap<>(Operation.class);
-    for (Operation operation : Operation.values()) {
-      Plot.of(run, operation).ifPresent(plot -> plots.put(operation, plot));
+  /**
+   * Returns the content of a region. One operation has its plot, and a table of what the plot does
+   * not show: the end of each line, stopped searches and other workloads. Several, as in {@code
+   * link,path}, share one table.
+   */
+  private String region(String name, Set<Operation> plotted) {
+    if (name.equals("run")) {
+      return setting();
     }
-    return plots;
+    if (name.equals("goals")) {
+      return ""; // Pages of version 1.0 have this region.
+    }
+    List<Operation> operations = Splitter.on(',').splitToStream(name).map(Report::named).toList();
+    List<Measurement> rows =
+        operations.stream().flatMap(operation -> run.of(operation).stream()).toList();
+    Operation first = operations.get(0);
+    List<Measurement> points = Plot.points(run, first);
+    if (operations.size() > 1 || points.isEmpty()) {
+      return Tables.brief(run, rows);
+    }
+    plotted.add(first);
+    return image(first) + Tables.brief(run, besidePlot(rows, points));
   }
 
-  private Map<String, String> regions(Map<Operation, String> plots) {
-    Map<String, String> regions = new LinkedHashMap<>();
-    regions.put("run", setting());
-    regions.put("goals", Goals.table(run));
+  /** Returns the rows that a plot cannot stand for, each with those that it is compared to. */
+  private static List<Measurement> besidePlot(List<Measurement> rows, List<Measurement> points) {
+    Map<String, Measurement> lineEnds = new HashMap<>();
+    points.forEach(point -> lineEnds.put(point.subject().implementation(), point));
+    Set<Case> roots =
+        rows.stream()
+            .filter(row -> !points.contains(row) || lineEnds.containsValue(row) || row.isCapped())
+            .map(row -> row.subject().root())
+            .collect(Collectors.toSet());
+    return rows.stream().filter(row -> roots.contains(row.subject().root())).toList();
+  }
+
+  private static Operation named(String key) {
+    List<Operation> all = List.of(Operation.values());
+    List<String> keys = Lists.transform(all, Operation::key);
+    checkArgument(
+        keys.contains(key),
+        "The page has a region '%s', but there are only run and %s.",
+        key,
+        keys);
+    return all.get(keys.indexOf(key));
+  }
+
+  private String everything(Function<Operation, String> picture) {
+    StringBuilder text = new StringBuilder(setting());
     for (Operation operation : Operation.values()) {
-      String image =
-          "![" + operation.title() + ": time against board size](" + plotFile(operation) + ")\n\n";
-      regions.put(
-          operation.key(), (plots.containsKey(operation) ? image : "") + Tables.of(run, operation));
+      if (!run.of(operation).isEmpty()) {
+        text.append("\n## " + operation.title() + "\n\n" + picture.apply(operation));
+        text.append(Tables.whole(run, run.of(operation)));
+      }
     }
-    return regions;
+    return text.toString();
+  }
+
+  private void writePlots(Path page, Set<Operation> operations) throws IOException {
+    Files.createDirectories(page.resolveSibling("plots"));
+    for (Operation operation : Operation.values()) {
+      Path file = page.resolveSibling(plotFile(operation));
+      List<Measurement> points = Plot.points(run, operation);
+      if (operations.contains(operation) && !points.isEmpty()) {
+        Files.writeString(file, Plot.of(points));
+      } else {
+        Files.deleteIfExists(file);
+      }
+    }
+  }
+
+  private String image(Operation operation) {
+    return Plot.points(run, operation).isEmpty()
+        ? ""
+        : "![" + operation.title() + ": time against board size](" + plotFile(operation) + ")\n\n";
   }
 
   private String setting() {
@@ -81,10 +141,6 @@ public final class Report {
             List.of("command", run.command()),
             List.of("JDK", run.jdk()),
             List.of("hardware", run.hardware())));
-  }
-
-  private static String section(String title, String table) {
-    return table.isEmpty() ? "" : "\n## " + title + "\n\n" + table;
   }
 
   private static String plotFile(Operation operation) {

@@ -3,61 +3,111 @@ package dev.lianliankan.bench.report;
 import com.google.common.collect.Lists;
 import dev.lianliankan.bench.Engine;
 import dev.lianliankan.bench.Operation;
+import dev.lianliankan.bench.run.Fork;
 import dev.lianliankan.bench.run.Measurement;
 import dev.lianliankan.bench.run.Run;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
-/** The table of one operation: a row for each workload and implementation. */
+/** The table of some measurements: a row for each, and only the columns that they fill. */
 final class Tables {
   private Tables() {}
 
   private record Column(String title, Function<Measurement, String> cell) {}
 
-  /** Returns the table; nothing if the run has not measured the operation. */
-  static String of(Run run, Operation operation) {
-    List<Measurement> rows = run.of(operation);
+  /** Returns the table for the page; nothing if there are no rows. */
+  static String brief(Run run, List<Measurement> rows) {
+    return table(rows, columns(run, rows));
+  }
+
+  /** Returns the table with every figure. */
+  static String whole(Run run, List<Measurement> rows) {
+    List<Column> columns = columns(run, rows);
+    columns.add(ofTail("worst", tail -> Figures.time(tail.worst())));
+    columns.add(new Column("per cell", Tables::perCell));
+    columns.add(
+        new Column(
+            "allocated",
+            row -> row.subject().operation().isCold() ? "" : Figures.bytes(row.bytes())));
+    return table(rows, columns);
+  }
+
+  private static List<Column> columns(Run run, List<Measurement> rows) {
+    boolean deals =
+        rows.stream().anyMatch(row -> row.subject().operation() == Operation.TARGET_DEAL);
+    return new ArrayList<>(
+        List.of(
+            new Column("forks", row -> String.valueOf(row.forks().size())),
+            new Column("mean", row -> (row.isCapped() ? "over " : "") + Figures.time(row.time())),
+            new Column("median", Tables::median),
+            ofTail("99th percentile", tail -> tail.calls() < 300 ? "" : Figures.time(tail.p99())),
+            ofTail(
+                deals ? "on target" : "decided",
+                tail -> (tail.calls() - tail.undecided()) + " of " + tail.calls()),
+            new Column("ratio of times (95% interval)", row -> ratio(run, row))));
+  }
+
+  private static String table(List<Measurement> rows, List<Column> figures) {
     if (rows.isEmpty()) {
       return "";
     }
     List<Column> columns = new ArrayList<>();
+    if (rows.stream().map(row -> row.subject().operation()).distinct().count() > 1) {
+      columns.add(new Column("operation", row -> row.subject().operation().title()));
+    }
     columns.add(new Column("boards", row -> row.subject().workload().label()));
-    columns.add(new Column("implementation", row -> row.subject().implementation()));
-    columns.add(new Column("mean", Figures::mean));
-    if (rows.stream().anyMatch(row -> !row.subject().implementation().equals(Engine.NAME))) {
-      columns.add(new Column("÷ engine", row -> overEngine(run, row)));
+    if (!rows.stream().allMatch(row -> row.subject().isEngine())) {
+      columns.add(new Column("code", row -> row.subject().implementation()));
     }
-    if (operation == Operation.DEAL
-        || operation == Operation.PLAIN_DEAL
-        || operation == Operation.SHUFFLE) {
-      columns.add(
-          new Column(
-              "per cell",
-              row -> Figures.time(row.mean() / row.subject().workload().size().cells())));
-    }
-    if (rows.get(0).tail() != null) {
-      columns.add(ofTail("median", tail -> Figures.time(tail.median())));
-      columns.add(ofTail("99th percentile", tail -> Figures.time(tail.p99())));
-      columns.add(ofTail("worst", tail -> Figures.time(tail.worst())));
-      columns.add(ofTail("undecided", tail -> tail.undecided() + " of " + tail.calls()));
-    }
-    columns.add(new Column("allocated", row -> Figures.bytes(row.bytes())));
+    int words = columns.size();
+    figures.stream()
+        .filter(column -> !rows.stream().map(column.cell()).allMatch(String::isEmpty))
+        .forEach(columns::add);
     return Markdown.table(
         Lists.transform(columns, Column::title),
-        2,
+        words,
         Lists.transform(rows, row -> Lists.transform(columns, column -> column.cell().apply(row))));
   }
 
-  private static Column ofTail(String title, Function<Measurement.Tail, String> cell) {
-    return new Column(title, row -> Optional.ofNullable(row.tail()).map(cell).orElse(""));
+  private static Column ofTail(String title, Function<Fork.Tail, String> cell) {
+    return new Column(title, row -> row.tail().map(cell).orElse(""));
   }
 
-  private static String overEngine(Run run, Measurement row) {
-    return run.find(Goals.rival(row.subject(), Engine.NAME))
-        .filter(engine -> !engine.equals(row))
-        .map(engine -> Figures.number(row.mean() / engine.mean()))
+  private static String median(Measurement row) {
+    String bound = row.isMedianCapped() ? "over " : "";
+    return row.tail().map(tail -> bound + Figures.time(tail.median())).orElse("");
+  }
+
+  private static String perCell(Measurement row) {
+    return switch (row.subject().operation()) {
+      case DEAL, PLAIN_DEAL, SHUFFLE, TARGET_DEAL ->
+          Figures.time(row.time().mean() / row.subject().workload().size().cells());
+      default -> "";
+    };
+  }
+
+  private static String ratio(Run run, Measurement row) {
+    return run.find(row.subject().reference())
+        .filter(reference -> !reference.equals(row))
+        .map(reference -> ratio(row, reference))
         .orElse("");
+  }
+
+  private static String ratio(Measurement row, Measurement reference) {
+    if (reference.isMedianCapped()) {
+      return "";
+    }
+    String unit =
+        switch (row.subject().operation()) {
+          case TARGET_DEAL -> "a random game";
+          case PARALLEL_SURVEY -> "one thread";
+          default -> row.subject().isEngine() ? "classic" : Engine.NAME;
+        };
+    return (row.isMedianCapped() ? "over " : "")
+        + Figures.ratio(row.over(reference))
+        + " × "
+        + unit
+        + (row.isCapped() || reference.isCapped() ? ", by medians" : "");
   }
 }

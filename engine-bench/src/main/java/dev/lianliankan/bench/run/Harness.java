@@ -4,10 +4,11 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.lianliankan.bench.Workload;
-import dev.lianliankan.bench.jmh.Undecided;
+import dev.lianliankan.bench.jmh.PassBenchmark;
+import dev.lianliankan.bench.jmh.Tally;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
@@ -15,101 +16,112 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.util.Statistics;
 
-/** Has JMH measure one case at a time. */
+/** Has JMH measure one fork at a time. */
 public final class Harness {
   /** A fixed heap that is touched beforehand keeps page faults out of short iterations. */
   static final ImmutableList<String> JVM_OPTIONS =
-      ImmutableList.of("-Xms1g", "-Xmx1g", "-XX:+UseG1GC", "-XX:+AlwaysPreTouch");
+      ImmutableList.of("-Xms512m", "-Xmx512m", "-XX:+UseG1GC", "-XX:+AlwaysPreTouch");
+
+  private static final int MOST_ITERATIONS = 5;
 
   private final Lineup lineup;
-
-  public Harness(Lineup lineup) {
-    this.lineup = lineup;
-  }
+  private final double stretch;
+  private final List<String> profilers;
 
   /**
-   * Measures a case in a JVM of its own.
+   * Returns a harness for these contenders.
    *
-   * @param stretch what the usual length of an iteration is multiplied by
+   * @param stretch what the usual warm-up and the usual work of a fork are multiplied by
    * @param profilers more of JMH's profilers; with any, JMH's own output is shown
    */
-  public Measurement measure(Case subject, double stretch, List<String> profilers)
-      throws RunnerException {
-    boolean searches = subject.operation().searches();
+  public Harness(Lineup lineup, double stretch, List<String> profilers) {
+    this.lineup = lineup;
+    this.stretch = stretch;
+    this.profilers = List.copyOf(profilers);
+  }
+
+  /** Measures so many passes of a case in a JVM of its own. */
+  Fork fork(Case subject, int round, int passes) throws RunnerException {
+    if (subject.operation().isCold()) {
+      return new Fork(ColdStart.measure(subject.operation()), 0, null);
+    }
+    int iterations = Math.min(MOST_ITERATIONS, passes);
     ChainedOptionsBuilder options =
-        options(subject)
+        options(subject, subject.operation().warmUp().toMillis())
             .forks(1)
             .jvmArgsPrepend(JVM_OPTIONS.toArray(String[]::new))
-            .warmupIterations(4)
-            .warmupTime(millis((searches ? 700 : 250) * stretch))
-            .measurementIterations(8)
-            .measurementTime(millis((searches ? 400 : 150) * stretch))
+            .param("round", String.valueOf(round))
+            .param("passes", String.valueOf(passes / iterations))
+            .measurementIterations(iterations)
+            .addProfiler(GCProfiler.class)
             .verbosity(profilers.isEmpty() ? VerboseMode.SILENT : VerboseMode.NORMAL);
     for (String profiler : profilers) {
       List<String> parts = Splitter.on(':').limit(2).splitToList(profiler);
       options.addProfiler(parts.get(0), Iterables.get(parts, 1, ""));
     }
-    return run(subject, options);
+    return forkOf(new Runner(options.build()).runSingle());
   }
 
-  /** Runs a case for a moment in this JVM. The figures mean nothing. */
-  public Measurement touch(Case subject) throws RunnerException {
-    return run(
-        subject,
-        options(subject)
-            .forks(0)
-            .warmupIterations(0)
-            .measurementIterations(1)
-            .measurementTime(millis(20))
-            .verbosity(VerboseMode.SILENT));
+  /** Runs one pass of a case in this JVM, and returns its nanoseconds: a rough figure. */
+  public double pilot(Case subject) throws RunnerException {
+    if (subject.operation().isCold()) {
+      return ColdStart.measure(subject.operation());
+    }
+    return new Runner(options(subject, 100).forks(0).build())
+        .runSingle()
+        .getPrimaryResult()
+        .getScore();
   }
 
-  private ChainedOptionsBuilder options(Case subject) {
+  /** Returns how many passes to time, for implementations whose pilots took so long. */
+  int passes(DoubleSummaryStatistics pilots) {
+    // The slowest gets 0.3 s, or up to 1 s if the fastest would have less than 20 ms.
+    double passes =
+        Math.max(3e8 / pilots.getMax(), Math.min(1e9 / pilots.getMax(), 2e7 / pilots.getMin()));
+    return (int) Math.max(1, passes * stretch);
+  }
+
+  private ChainedOptionsBuilder options(Case subject, long warmUpMillis) {
     Workload workload = subject.workload();
     return new OptionsBuilder()
-        .include("Benchmark\\." + subject.operation().key() + "$")
+        .include(PassBenchmark.class.getName())
+        .param("operation", subject.operation().name())
         .param("implementation", lineup.className(subject))
         .param("size", workload.size().name())
         .param("stage", workload.stage().name())
         .param("variant", workload.variant().name())
+        .param("stretch", String.valueOf(stretch))
+        .param("warmUpMillis", String.valueOf(Math.round(warmUpMillis * stretch)))
+        .warmupIterations(1)
+        .measurementIterations(1)
         .timeUnit(TimeUnit.NANOSECONDS)
-        .addProfiler(GCProfiler.class)
-        .addProfiler(Undecided.class)
+        .addProfiler(Tally.class)
+        .verbosity(VerboseMode.SILENT)
         .shouldFailOnError(true);
   }
 
-  private static Measurement run(Case subject, ChainedOptionsBuilder options)
-      throws RunnerException {
-    RunResult result = new Runner(options.build()).runSingle();
-    Result<?> time = result.getPrimaryResult();
-    Measurement.Tail tail = null;
-    if (result.getParams().getMode() == Mode.SampleTime) {
-      Statistics calls = time.getStatistics();
-      tail =
-          new Measurement.Tail(
-              calls.getPercentile(50),
-              calls.getPercentile(99),
-              calls.getMax(),
-              Math.round(secondary(result, Undecided.SEARCHES)),
-              Math.round(secondary(result, Undecided.GIVEN_UP)));
-    }
-    // JMH has no error for the one iteration of a smoke run.
-    double error = Double.isNaN(time.getScoreError()) ? time.getScore() : time.getScoreError();
-    return new Measurement(
-        subject, time.getScore(), error, secondary(result, "gc.alloc.rate.norm"), tail);
+  private static Fork forkOf(RunResult result) {
+    double calls = figure(result, Tally.CALLS);
+    Fork.Tail tail =
+        figure(result, Tally.WORST) == 0
+            ? null
+            : new Fork.Tail(
+                figure(result, Tally.MEDIAN),
+                figure(result, Tally.P99),
+                figure(result, Tally.WORST),
+                Math.round(calls),
+                Math.round(figure(result, Tally.UNDECIDED)));
+    return new Fork(
+        result.getPrimaryResult().getStatistics().getPercentile(50) / calls,
+        figure(result, "gc.alloc.rate.norm") / calls,
+        tail);
   }
 
-  private static double secondary(RunResult result, String label) {
+  /** A profiler leaves out a figure that it does not have. */
+  private static double figure(RunResult result, String label) {
     Result<?> figure = result.getSecondaryResults().get(label);
-    // The gc profiler leaves its figure out when nothing was allocated.
     return figure == null ? 0 : figure.getScore();
-  }
-
-  private static TimeValue millis(double millis) {
-    return TimeValue.milliseconds(Math.max(1, Math.round(millis)));
   }
 }

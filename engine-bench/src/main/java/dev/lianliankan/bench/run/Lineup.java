@@ -72,6 +72,7 @@ public final class Lineup {
               Size largest = contender.largestSizes().get(operation);
               if (largest != null
                   && workload.size().isAtMost(largest)
+                  && (workload.variant().isRulesAlone() || contender instanceof Engine)
                   && contender.supports(workload.variant().rules())) {
                 cases.add(new Case(operation, workload, name));
               }

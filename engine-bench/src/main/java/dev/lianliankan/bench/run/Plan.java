@@ -3,14 +3,26 @@ package dev.lianliankan.bench.run;
 import static dev.lianliankan.bench.Size.CLASSIC;
 import static dev.lianliankan.bench.Size.HUGE;
 import static dev.lianliankan.bench.Size.LARGE;
+import static dev.lianliankan.bench.Size.PHONE;
 import static dev.lianliankan.bench.Size.ROOMY;
 import static dev.lianliankan.bench.Size.SMALL;
+import static dev.lianliankan.bench.Size.SQUARE_200;
+import static dev.lianliankan.bench.Size.SQUARE_30;
+import static dev.lianliankan.bench.Size.SQUARE_50;
 import static dev.lianliankan.bench.Stage.FULL;
 import static dev.lianliankan.bench.Stage.NEARLY_EMPTY;
 import static dev.lianliankan.bench.Variant.ANY_TURNS;
+import static dev.lianliankan.bench.Variant.EIGHT_TO_A_FACE;
+import static dev.lianliankan.bench.Variant.FOUR_TO_A_FACE;
 import static dev.lianliankan.bench.Variant.GRAVITY_DOWN;
 import static dev.lianliankan.bench.Variant.GRAVITY_LEFT;
+import static dev.lianliankan.bench.Variant.LOOKS;
+import static dev.lianliankan.bench.Variant.OUT_OF_REACH;
+import static dev.lianliankan.bench.Variant.PIECES;
+import static dev.lianliankan.bench.Variant.PROOFS;
+import static dev.lianliankan.bench.Variant.SLIDING;
 import static dev.lianliankan.bench.Variant.THREE_TURNS;
+import static dev.lianliankan.bench.Variant.WIN_RATE;
 
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Size;
@@ -42,17 +54,27 @@ final class Plan {
               plan.upTo(HUGE)
                   .at(ROOMY, FULL, NEARLY_EMPTY)
                   .at(LARGE, FULL)
-                  .under(ROOMY, THREE_TURNS, ANY_TURNS);
+                  .under(ROOMY, THREE_TURNS, ANY_TURNS, SLIDING, PIECES);
           case PLAY, DEAL ->
-              plan.upTo(HUGE).under(CLASSIC, GRAVITY_DOWN).under(LARGE, GRAVITY_DOWN);
+              plan.upTo(HUGE)
+                  .under(CLASSIC, GRAVITY_DOWN, SLIDING, PIECES)
+                  .under(LARGE, GRAVITY_DOWN, PIECES);
           case SHUFFLE -> plan.upTo(HUGE).under(CLASSIC, GRAVITY_DOWN);
-          case PLAYOUT, HINT, KNOWN_HINT -> plan.upTo(ROOMY).under(CLASSIC, GRAVITY_DOWN);
+          case PLAYOUT ->
+              plan.upTo(ROOMY).at(PHONE, FULL).under(CLASSIC, GRAVITY_DOWN, SLIDING, PIECES);
+          case HINT, KNOWN_HINT -> plan.upTo(ROOMY).under(CLASSIC, GRAVITY_DOWN, SLIDING, PIECES);
           case SOLVE ->
               plan.at(SMALL, FULL)
                   .upTo(LARGE)
-                  .under(CLASSIC, THREE_TURNS, GRAVITY_DOWN, GRAVITY_LEFT);
+                  .under(CLASSIC, PROOFS, PIECES, THREE_TURNS, SLIDING, GRAVITY_DOWN, GRAVITY_LEFT);
+          case LARGE_SOLVE ->
+              plan.under(SQUARE_30, FOUR_TO_A_FACE, EIGHT_TO_A_FACE, GRAVITY_DOWN)
+                  .under(SQUARE_50, FOUR_TO_A_FACE, EIGHT_TO_A_FACE)
+                  .under(LARGE, FOUR_TO_A_FACE, EIGHT_TO_A_FACE)
+                  .under(SQUARE_200, FOUR_TO_A_FACE, EIGHT_TO_A_FACE);
+          case TARGET_DEAL -> plan.under(PHONE, LOOKS, WIN_RATE, OUT_OF_REACH).under(LARGE, LOOKS);
           case PLAIN_DEAL -> plan.upTo(HUGE);
-          case SURVEY, PARALLEL_SURVEY -> plan.upTo(CLASSIC);
+          case SURVEY, PARALLEL_SURVEY, FIRST_DEAL, FIRST_HINT -> plan.upTo(CLASSIC);
         };
     return chosen.workloads;
   }

@@ -2,8 +2,10 @@ package dev.lianliankan.bench.run;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Maps;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonParseException;
 import dev.lianliankan.bench.Operation;
 import java.io.IOException;
@@ -11,7 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,8 +26,36 @@ import org.jspecify.annotations.Nullable;
 /** The measurements of one run, with how and where they were made. */
 public record Run(
     String command, String date, String jdk, String hardware, List<Measurement> measurements) {
+  private static final Comparator<Case> ORDER =
+      Comparator.comparing((Case each) -> each.workload().size().cells())
+          .thenComparing(each -> each.workload().stage())
+          .thenComparing(each -> each.workload().variant())
+          .thenComparing(each -> !each.isEngine());
+
+  /** Version 1.0 measured one fork, and kept its figures in the measurement itself. */
+  private static final JsonDeserializer<Measurement> MEASUREMENT =
+      (json, type, context) -> {
+        SavedMeasurement saved = context.deserialize(json, SavedMeasurement.class);
+        return new Measurement(
+            saved.subject(),
+            saved.forks() == null
+                ? List.of(new Fork(saved.mean(), saved.bytes(), saved.tail()))
+                : saved.forks());
+      };
+
+  private record SavedMeasurement(
+      Case subject,
+      @Nullable List<Fork> forks,
+      double mean,
+      double bytes,
+      Fork.@Nullable Tail tail) {}
+
   private static final Gson JSON =
-      new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+      new GsonBuilder()
+          .registerTypeAdapter(Measurement.class, MEASUREMENT)
+          .setPrettyPrinting()
+          .disableHtmlEscaping()
+          .create();
 
   /** Returns a run that starts now, on this machine. */
   public static Run start(String command) {
@@ -33,22 +67,35 @@ public record Run(
         List.of());
   }
 
-  public Run with(Measurement measurement) {
+  /** Returns this run with one more fork of a case. */
+  public Run with(Case subject, Fork fork) {
+    Map<Case, Measurement> all =
+        new LinkedHashMap<>(Maps.uniqueIndex(measurements, Measurement::subject));
+    List<Fork> forks = new ArrayList<>(find(subject).map(Measurement::forks).orElse(List.of()));
+    forks.add(fork);
+    all.put(subject, new Measurement(subject, List.copyOf(forks)));
+    return new Run(command, date, jdk, hardware, List.copyOf(all.values()));
+  }
+
+  /** Returns this run as another command takes it up, to measure some of its cases again. */
+  public Run reopened(String again, List<Case> cases) {
     return new Run(
-        command,
+        command + "; " + again,
         date,
         jdk,
         hardware,
-        Stream.concat(measurements.stream(), Stream.of(measurement)).toList());
+        measurements.stream().filter(each -> !cases.contains(each.subject())).toList());
   }
 
   public Optional<Measurement> find(Case subject) {
     return measurements.stream().filter(measured -> measured.subject().equals(subject)).findFirst();
   }
 
+  /** Returns the measurements of an operation: the engine's on each workload, then its rivals'. */
   public List<Measurement> of(Operation operation) {
     return measurements.stream()
         .filter(measured -> measured.subject().operation() == operation)
+        .sorted(Comparator.comparing(Measurement::subject, ORDER))
         .toList();
   }
 
@@ -71,7 +118,13 @@ public record Run(
   /** Gson leaves null whatever the file lacks. */
   private boolean isWhole() {
     return present(command, date, jdk, hardware, measurements)
-        && measurements.stream().allMatch(each -> each != null && isWhole(each.subject()));
+        && measurements.stream()
+            .allMatch(each -> each != null && isWhole(each.subject()) && isTimed(each));
+  }
+
+  private static boolean isTimed(Measurement measured) {
+    return !measured.forks().isEmpty()
+        && measured.forks().stream().allMatch(fork -> fork != null && fork.nanos() > 0);
   }
 
   private static boolean isWhole(@Nullable Case subject) {

@@ -2,18 +2,26 @@ package dev.lianliankan.bench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.lianliankan.bench.Contender;
 import dev.lianliankan.bench.Engine;
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Size;
-import dev.lianliankan.bench.report.Goals;
+import dev.lianliankan.bench.Variant;
 import dev.lianliankan.bench.run.Case;
 import dev.lianliankan.bench.run.Lineup;
 import dev.lianliankan.core.Board;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 public class MainTest {
@@ -72,11 +80,41 @@ public class MainTest {
   void everyModeHasWhatItPromises() {
     List<Case> all = new Lineup(List.of()).cases();
     assertThat(all).doesNotHaveDuplicates();
-    assertThat(Task.GOALS.choose(all)).containsExactlyInAnyOrderElementsOf(Goals.cases());
-    assertThat(Task.QUICK.choose(all)).containsAll(Goals.cases());
-    for (Task task : List.of(Task.QUICK, Task.SMOKE)) {
-      assertThat(task.choose(all).stream().map(Case::operation)).containsOnly(Operation.values());
+    assertThat(labels(Task.QUICK, "")).containsAll(labels(Task.GOALS, ""));
+    for (String pattern : Iterables.concat(Task.HEADLINES, Task.PUBLISHED)) {
+      assertThat(labels(Task.PAGE, "")).anyMatch(label -> label.matches(pattern));
     }
+    List<Case> smoke = Task.SMOKE.choose(all, Pattern.compile(""));
+    assertThat(smoke.stream().map(Case::operation)).containsOnly(Operation.values());
+    assertThat(smoke.stream().map(each -> each.workload().variant()))
+        .containsOnly(Variant.values());
+  }
+
+  @Test
+  void aPartOfThePageIsMeasuredWithWhatItIsComparedTo() {
+    assertThat(labels(Task.PAGE, "^link.*engine"))
+        .containsExactly(
+            "link 16x30 half-played classic engine", "link 16x30 half-played classic corner scan");
+    assertThat(labels(Task.PAGE, "^targetDeal")).contains("playout 10x14 full classic engine");
+  }
+
+  @Test
+  void thePageHasARegionForWhatItsRunMeasuresAndForNothingElse() throws IOException {
+    String page = Files.readString(Path.of("../docs/performance.md"));
+    Stream<String> regions =
+        Pattern.compile("<!-- bench:(\\S+) -->")
+            .matcher(page)
+            .results()
+            .flatMap(mark -> Splitter.on(',').splitToStream(mark.group(1)));
+    assertThat(regions.filter(name -> !name.equals("run")))
+        .hasSameElementsAs(
+            Lists.transform(
+                labels(Task.PAGE, ""), label -> label.substring(0, label.indexOf(' '))));
+  }
+
+  private static List<String> labels(Task task, String filter) {
+    return Lists.transform(
+        task.choose(new Lineup(List.of()).cases(), Pattern.compile(filter)), Case::label);
   }
 
   @Test
@@ -88,6 +126,8 @@ public class MainTest {
     assertRefused("no file missing.md", "full", "--page", "missing.md");
     assertRefused("no file missing.json", "report", "--results", "missing.json");
     assertRefused("--stretch", "full", "--stretch", "0");
+    assertRefused("--forks", "full", "--forks", "0");
+    assertRefused("no file missing.json", "page", "--filter", "link", "--results", "missing.json");
   }
 
   private void assertRefused(String message, String... args) {

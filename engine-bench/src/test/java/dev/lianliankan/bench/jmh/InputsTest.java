@@ -2,6 +2,9 @@ package dev.lianliankan.bench.jmh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.lianliankan.bench.Contender;
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Size;
 import dev.lianliankan.bench.Stage;
@@ -11,9 +14,16 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.path.Moves;
+import dev.lianliankan.search.Verdict;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.infra.Blackhole;
 
 class InputsTest {
   @Test
@@ -37,13 +47,57 @@ class InputsTest {
 
   @Test
   void gamesRunFromTheDealToTheLastPairOrUntilStuck() {
-    List<Boards.Game> games = Boards.games(Operation.HINT.usualWorkload(Size.CLASSIC));
-    assertThat(games)
-        .hasSize(512)
-        .allMatch(game -> game.positions().get(0).equals(game.deal().board()))
-        .allMatch(game -> game.last().tileCount() == 2 || Moves.isStuck(game.last()))
-        .anyMatch(game -> game.last().tileCount() == 2)
-        .anyMatch(game -> Moves.isStuck(game.last()));
+    Dealer dealer = Dealer.of(8, 18);
+    List<List<Board>> games =
+        LongStream.range(0, 64).mapToObj(seed -> Boards.game(dealer.deal(seed))).toList();
+    assertThat(games.get(5).get(0)).isEqualTo(dealer.deal(5).board());
+    assertThat(Lists.transform(games, Iterables::getLast))
+        .allMatch(last -> last.tileCount() == 2 || Moves.isStuck(last))
+        .anyMatch(last -> last.tileCount() == 2)
+        .anyMatch(Moves::isStuck);
+  }
+
+  @Test
+  void boardsWithPiecesHaveATenthOfTheirCellsSpecialAndAsManyTiles() {
+    Board board = new Workload(Size.CLASSIC, Stage.FULL, Variant.PIECES).dealer().dealPlain(1);
+    assertThat(board.tileCount()).isEqualTo(144);
+    assertThat(IntStream.range(0, 144).mapToObj(i -> board.cellAt(i / 18, i % 18)))
+        .filteredOn(cell -> cell.faces().size() != 1 || cell.ice() > 0)
+        .hasSize(14);
+  }
+
+  @Test
+  void rivalsSearchTheSameBoardsOnceEachAndOthersInTheNextRound() {
+    assertThat(searched(0)).hasSize(20).doesNotHaveDuplicates().isEqualTo(searched(0));
+    assertThat(searched(1)).hasSize(20).doesNotContainAnyElementsOf(searched(0));
+  }
+
+  private static List<Object> searched(int round) {
+    List<Object> boards = new ArrayList<>();
+    Contender<Object> recorder =
+        new Contender<>() {
+          @Override
+          public Map<Operation, Size> largestSizes() {
+            return Map.of(Operation.SOLVE, Size.CLASSIC);
+          }
+
+          @Override
+          public Object load(Board board) {
+            return board;
+          }
+
+          @Override
+          public Verdict solve(Object board, Duration limit) {
+            boards.add(board);
+            return Verdict.UNKNOWN;
+          }
+        };
+    new Searches(recorder, Operation.SOLVE.usualWorkload(Size.CLASSIC), round, 0.05)
+        .of(Operation.SOLVE)
+        .run(
+            new Blackhole(
+                "Today's password is swordfish. I understand instantiating Blackholes directly is dangerous."));
+    return boards;
   }
 
   @Test

@@ -6,18 +6,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lianliankan.bench.Engine;
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Size;
+import dev.lianliankan.bench.Stage;
+import dev.lianliankan.bench.Variant;
+import dev.lianliankan.bench.Workload;
 import dev.lianliankan.bench.baseline.CornerScan;
 import dev.lianliankan.bench.baseline.FisherYates;
 import dev.lianliankan.bench.baseline.HeadingBfs;
 import dev.lianliankan.bench.run.Case;
+import dev.lianliankan.bench.run.Fork;
 import dev.lianliankan.bench.run.Measurement;
 import dev.lianliankan.bench.run.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.DoubleStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,9 +32,22 @@ class ReportTest {
 
   @TempDir Path directory;
 
-  private static Measurement timed(Operation operation, Size size, String name, double nanos) {
+  private static Measurement timed(Operation operation, Size size, String name, double... nanos) {
     return new Measurement(
-        new Case(operation, operation.usualWorkload(size), name), nanos, nanos / 10, 0.01, null);
+        new Case(operation, operation.usualWorkload(size), name),
+        DoubleStream.of(nanos).mapToObj(each -> new Fork(each, 0.01, null)).toList());
+  }
+
+  private static Measurement searched(
+      Operation operation,
+      Variant variant,
+      String name,
+      double mean,
+      double median,
+      int undecided) {
+    return new Measurement(
+        new Case(operation, new Workload(Size.CLASSIC, Stage.FULL, variant), name),
+        List.of(new Fork(mean, 0, new Fork.Tail(median, 900, 950, 400, undecided))));
   }
 
   private static Run run(Measurement... measurements) {
@@ -48,33 +64,79 @@ class ReportTest {
   }
 
   @Test
-  void goalsAreMetMissedOrNotMeasured() {
-    assertThat(Goals.table(links()))
-        .contains("corner scan | at least 5 | 4.9 | no |")
-        .contains("BFS | at least 20 | 200 | yes |")
-        .contains("bytes allocated | below 1 | 0 | yes |")
-        .contains("array copy | at least 50 | not measured |");
+  void aRatioIsTakenRoundByRoundWithStudentsInterval() {
+    // The ratios are 4, 5 and 6.25. Their logarithms deviate by ln 1.25, and t(0.975, 2) is 4.303.
+    Run run =
+        run(
+            timed(Operation.LINK, Size.ROOMY, Engine.NAME, 10, 20, 40),
+            timed(Operation.LINK, Size.ROOMY, CornerScan.NAME, 40, 100, 250));
+    assertThat(new Report(run).tables())
+        .contains("| 3 | 20 ns ± 459% |", "| 5 (2.87 to 8.7) × engine |");
   }
 
   @Test
-  void goalsOfGrowthTailsAndThreadsDivideTheRightWayRound() {
-    Case hint = timed(Operation.HINT, Size.CLASSIC, Engine.NAME, 1).subject();
+  void cappedSearchesAreComparedByMediansAndTheShareDecided() {
     Run run =
         run(
-            timed(Operation.DEAL, Size.LARGE, Engine.NAME, 1e6),
-            timed(Operation.DEAL, Size.HUGE, Engine.NAME, 3e8),
-            timed(Operation.DEAL, Size.HUGE, FisherYates.NAME, 1e7),
-            timed(Operation.SOLVE, Size.CLASSIC, Engine.NAME, 100),
-            new Measurement(hint, 20, 1, 0, new Measurement.Tail(10, 400, 9000, 50, 2)),
-            timed(Operation.SURVEY, Size.CLASSIC, Engine.NAME, 190),
-            timed(Operation.PARALLEL_SURVEY, Size.CLASSIC, Engine.NAME, 100));
+            searched(Operation.SOLVE, Variant.CLASSIC, Engine.NAME, 100, 50, 0),
+            searched(Operation.SOLVE, Variant.CLASSIC, "backtracking", 5400, 320, 20),
+            searched(Operation.SOLVE, Variant.PIECES, Engine.NAME, 250, 60, 0),
+            searched(Operation.SOLVE, Variant.GRAVITY_LEFT, Engine.NAME, 800, 900, 200));
     assertThat(new Report(run).tables())
         .contains(
-            "| below 100 | 30 | yes |",
-            "| below 2 | 3 | no |",
-            "| below 5 | 4 | yes |",
-            "| at least 1.8 | 1.9 | yes |")
-        .contains("| 300 ms ± 10% |  | 300 ns |", "| 10 ns | 400 ns | 9 µs | 2 of 50 |");
+            "| over 5.4 µs | 320 ns | 900 ns | 380 of 400 | 6.4 × engine, by medians |",
+            "| 400 of 400 | 2.5 × classic |",
+            "| over 900 ns | 900 ns | 200 of 400 | over 18 × classic, by medians |");
+  }
+
+  @Test
+  void ratiosOfDealsTargetsAndThreadsDivideTheRightWayRound() {
+    Run run =
+        run(
+            timed(Operation.DEAL, Size.HUGE, Engine.NAME, 3e8),
+            timed(Operation.DEAL, Size.HUGE, FisherYates.NAME, 1e7),
+            timed(Operation.PLAYOUT, Size.CLASSIC, Engine.NAME, 50),
+            searched(Operation.TARGET_DEAL, Variant.LOOKS, Engine.NAME, 1e5, 10, 1),
+            timed(Operation.SURVEY, Size.CLASSIC, Engine.NAME, 200),
+            timed(Operation.PARALLEL_SURVEY, Size.CLASSIC, Engine.NAME, 110));
+    assertThat(new Report(run).tables())
+        .contains(
+            "| 1/30 × engine | 10 ns |",
+            "| on target |",
+            "| 399 of 400 | 2000 × a random game |",
+            "| 0.55 × one thread |");
+  }
+
+  @Test
+  void casesThatAreMeasuredAgainLoseTheirOldForksAndTheRestStay() {
+    Case again = timed(Operation.LINK, Size.ROOMY, Engine.NAME).subject();
+    Run run =
+        links()
+            .reopened("bench again", List.of(again))
+            .with(again, new Fork(7, 0.01, null))
+            .with(again, new Fork(8, 0.01, null));
+    assertThat(run.command()).isEqualTo("bench full; bench again");
+    assertThat(run.of(Operation.LINK))
+        .hasSize(5)
+        .startsWith(timed(Operation.LINK, Size.ROOMY, Engine.NAME, 7, 8))
+        .containsAll(links().measurements().subList(1, 5));
+  }
+
+  @Test
+  void resultsOfVersionOneOpen() throws IOException {
+    Path file =
+        Files.writeString(
+            directory.resolve("old.json"),
+            """
+            {"command": "bench full", "date": "2026-01-02", "jdk": "a JDK", "hardware": "a processor",
+             "measurements": [{
+               "subject": {"operation": "SOLVE", "implementation": "engine",
+                           "workload": {"size": "CLASSIC", "stage": "FULL", "variant": "CLASSIC"}},
+               "mean": 100.0, "error": 5.0, "bytes": 0.0,
+               "tail": {"median": 50.0, "p99": 900.0, "worst": 950.0, "calls": 400, "undecided": 3}}]}
+            """);
+    assertThat(Run.load(file))
+        .isEqualTo(run(searched(Operation.SOLVE, Variant.CLASSIC, Engine.NAME, 100, 50, 3)));
   }
 
   @Test
@@ -97,7 +159,7 @@ class ReportTest {
         .doesNotContain("stale")
         .contains(
             "(plots/link.svg)",
-            "| \\<b\\>a\\|b\\</b\\> \\& \\*\\$1\\* 猫 | 5 ns ± 10% | 0.25 | 0 B |");
+            "| \\<b\\>a\\|b\\</b\\> \\& \\*\\$1\\* 猫 | 1 | 5 ns | 0.25 × engine |");
     var svg =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
@@ -114,7 +176,7 @@ class ReportTest {
 
   @Test
   void aPageKeepsItsLineEnds() {
-    assertThat(Regions.fill(PAGE.replace("\n", "\r\n"), Map.of("link", "new\n")))
+    assertThat(Regions.fill(PAGE.replace("\n", "\r\n"), name -> "new\n"))
         .isEqualTo(PAGE.replace("stale", "\nnew\n").replace("\n", "\r\n"));
   }
 
@@ -132,14 +194,6 @@ class ReportTest {
           .hasMessageContaining("region");
       assertThat(Files.readString(page)).isEqualTo(text);
     }
-  }
-
-  @Test
-  void theManualHasEveryRegion() throws IOException {
-    String manual = Files.readString(Path.of("../docs/performance.md"));
-    Stream.concat(Stream.of("run", "goals"), Stream.of(Operation.values()).map(Operation::key))
-        .forEach(name -> assertThat(manual).contains("<!-- bench:" + name + " -->"));
-    new Report(links()).check(Path.of("../docs/performance.md"));
   }
 
   @Test
