@@ -9,7 +9,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BoardFuzz {
   static Stream<byte[]> seeds() {
-    return Stream.concat(BoardFormsTest.forms(), Stream.of(BoardTextTest.CANONICAL))
+    return Stream.of(
+            BoardFormsTest.forms(),
+            Stream.of(BoardTextTest.CANONICAL, PiecesTextTest.CANONICAL),
+            PiecesTextTest.readings().map(reading -> (String) reading.get()[0]),
+            BoardOptionsTest.readings().map(reading -> (String) reading.get()[0]))
+        .flatMap(texts -> texts)
         .map(text -> text.getBytes(UTF_8));
   }
 

@@ -9,7 +9,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class WordListFuzz {
   static Stream<byte[]> seeds() {
-    return WordListTextTest.forms().map(text -> text.getBytes(UTF_8));
+    return Stream.concat(
+            WordListTextTest.forms(),
+            WordListOptionsTest.readings().map(reading -> (String) reading.get()[0]))
+        .map(text -> text.getBytes(UTF_8));
   }
 
   @MethodSource("seeds")

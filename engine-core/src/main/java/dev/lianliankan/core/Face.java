@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.Immutable;
-import java.text.Normalizer;
+import dev.lianliankan.core.internal.util.Normalization;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,20 +23,25 @@ public final class Face {
   /**
    * Returns the face that shows this text, in time linear in its length.
    *
-   * @throws IllegalArgumentException if the text is empty or holds half a surrogate pair
+   * @throws IllegalArgumentException if the text is empty, holds half a surrogate pair, or piles
+   *     more than 1,000 accents on one letter
    */
   public static Face of(String text) {
     checkArgument(!text.isEmpty(), "A face needs at least one character.");
-    boolean ascii = true;
+
     for (int i = 0; i < text.length(); ) {
       int point = text.codePointAt(i);
       checkArgument(
           Character.getType(point) != Character.SURROGATE,
           "A face must be whole text, but this one holds half a surrogate pair.");
-      ascii &= point < 0x80;
+
       i += Character.charCount(point);
     }
-    return new Face(ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFC));
+    checkArgument(
+        !Normalization.hasMoreMarks(text, Normalization.MOST_MARKS),
+        "A face may have at most %s accents on one letter.",
+        Normalization.MOST_MARKS);
+    return new Face(Normalization.composed(text));
   }
 
   /** Returns the face that shows this character, and not the one whose id is its code. */

@@ -30,8 +30,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BoardReader implements Closeable {
   private final TextLines lines;
-  private final ReadOptions options;
+
   private final Problems problems = new Problems();
+  private BoardParser parser;
   private @Nullable String nextBoardLine;
   private @Nullable FormatException failure;
   private boolean ended;
@@ -39,7 +40,7 @@ public final class BoardReader implements Closeable {
 
   private BoardReader(TextLines lines, ReadOptions options) {
     this.lines = lines;
-    this.options = checkNotNull(options);
+    parser = new BoardParser(checkNotNull(options), problems);
   }
 
   /** Opens a file with the default options. */
@@ -110,7 +111,7 @@ public final class BoardReader implements Closeable {
   }
 
   private @Nullable ParsedBoard readBoard() throws IOException {
-    BoardParser parser = new BoardParser(options, problems);
+
     String start = nextBoardLine == null ? lines.nextStart() : nextBoardLine;
     while (start != null && !parser.endsBefore(start)) {
       parser.accept(start, lines);
@@ -118,7 +119,9 @@ public final class BoardReader implements Closeable {
     }
     nextBoardLine = start;
     ended = start == null;
-    return parser.finish();
+    ParsedBoard board = parser.finish();
+    parser = parser.next();
+    return board;
   }
 
   @Override

@@ -16,12 +16,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A word list read from two columns of text, as a spreadsheet saves them, with what the reader has
- * to say about it. A title, a header row, empty rows and stray spaces are left out.
+ * A word list read from columns of text, as a spreadsheet or Anki saves them, with what the reader
+ * has to say about it. A title, a header row, empty rows and stray spaces are left out.
  *
  * <p>Reading takes time linear in the text, and throws a {@link FormatException} if there is no
- * pair of words, or a line that is not one. Of the options only the encoding counts. Immutable and
- * thread-safe; equal when the words are.
+ * pair of words, or a line that is not one. {@link ReadOptions} can name the encoding, the
+ * separator and the columns, and skip headings. Immutable and thread-safe; equal when the words
+ * are.
  *
  * <pre>{@code
  * WordList words = WordListText.parse("cat,猫\ndog,狗").words();
@@ -37,10 +38,15 @@ public final class WordListText {
     this.notices = ImmutableList.copyOf(notices);
   }
 
-  /** Reads a text. */
+  /** Reads a text with the default options. */
   public static WordListText parse(String text) {
+    return parse(text, ReadOptions.defaults());
+  }
+
+  /** Reads a text. The options' encoding plays no part. */
+  public static WordListText parse(String text, ReadOptions options) {
     try {
-      return read(TextLines.of(new StringReader(text)));
+      return read(TextLines.of(new StringReader(text)), options);
     } catch (IOException e) {
       throw new AssertionError("A string cannot fail to be read.", e);
     }
@@ -60,12 +66,12 @@ public final class WordListText {
 
   /** Reads a stream to its end, and leaves it open. */
   public static WordListText read(InputStream bytes, ReadOptions options) throws IOException {
-    return read(TextLines.of(bytes, options.encoding()));
+    return read(TextLines.of(bytes, options.encoding()), options);
   }
 
-  private static WordListText read(TextLines lines) throws IOException {
+  private static WordListText read(TextLines lines, ReadOptions options) throws IOException {
     List<Notice> notices = new ArrayList<>();
-    WordList words = WordListParser.parse(lines, notices);
+    WordList words = WordListParser.parse(lines, options, notices);
     return new WordListText(words, notices);
   }
 

@@ -15,9 +15,22 @@ import java.util.Optional;
 final class AnyInput {
   private AnyInput() {}
 
+  /** Options that the length of the input chooses, so that a fuzzer reaches them all. */
+  static ReadOptions optionsFor(byte[] bytes) {
+    ReadOptions plain = ReadOptions.defaults();
+    return switch (bytes.length % 12) {
+      case 0 -> plain.withSeparator(",").withSkipUnpaired(true);
+      case 1 -> plain.withSeparator("//").withColumns(2, 1);
+      case 2 -> plain.withSeparator(": ").withWidth(2);
+      case 3 -> plain.withWidth(3).withColumns(1, 3);
+      case 4 -> plain.withWidth(1).withSkipUnpaired(true).withWall("-1");
+      default -> plain;
+    };
+  }
+
   static void checkBoards(byte[] bytes) throws IOException {
     List<BoardEntry> entries = new ArrayList<>();
-    try (BoardReader reader = BoardReader.of(new ByteArrayInputStream(bytes))) {
+    try (BoardReader reader = BoardReader.of(new ByteArrayInputStream(bytes), optionsFor(bytes))) {
       for (Optional<BoardEntry> next = reader.next(); next.isPresent(); next = reader.next()) {
         entries.add(next.get());
       }
@@ -33,7 +46,7 @@ final class AnyInput {
   static void checkWords(byte[] bytes) throws IOException {
     WordListText read;
     try {
-      read = WordListText.read(new ByteArrayInputStream(bytes), ReadOptions.defaults());
+      read = WordListText.read(new ByteArrayInputStream(bytes), optionsFor(bytes));
     } catch (FormatException e) {
       checkRefusal(e);
       return;
@@ -53,6 +66,7 @@ final class AnyInput {
 
   private static void checkRefusal(FormatException refusal) {
     assertThat(refusal.problems()).hasSizeBetween(1, 20);
+    assertThat(refusal.problems()).noneMatch(problem -> problem.code().equals("other"));
     refusal.problems().forEach(problem -> checkPrintable(problem.toString()));
   }
 }

@@ -45,6 +45,26 @@ class BoardReaderTest {
         .containsExactly(BoardEntry.of("1", row("茶", "茶")));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void aBadByteIsNeverDroppedAndIsFoundOnItsLine(String end) throws IOException {
+    String text = ("board: b" + end + "A A" + end).repeat(3000) + "Käse Käse" + end;
+    BoardReader reader = BoardReader.of(new ByteArrayInputStream(text.getBytes("windows-1252")));
+    for (int i = 1; i < 3000; i++) {
+      assertThat(reader.next()).isPresent();
+    }
+
+    assertThatThrownBy(reader::next).hasMessageStartingWith("Line 6001: The text is not valid");
+  }
+
+  @Test
+  void aFileThatEndsInsideACharacterIsRefused() {
+    byte[] cut = {'A', '\n', (byte) 0xe8, (byte) 0x8c};
+
+    assertThatThrownBy(() -> BoardText.readAll(new ByteArrayInputStream(cut)))
+        .hasMessageStartingWith("Line 2: The text is not valid UTF-8.");
+  }
+
   @Test
   void givesTheGoodBoardsBeforeABadOneAndThenKeepsFailing() throws IOException {
     BoardReader reader = BoardReader.of("A A\nboard: b\nboard: c\nA A");

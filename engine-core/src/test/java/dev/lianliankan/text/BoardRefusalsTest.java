@@ -73,6 +73,17 @@ class BoardRefusalsTest {
   }
 
   @Test
+  void aProblemHasACodeAndArguments() {
+    Problem problem = problemsOf("A B\nA B C\nB A").get(0);
+
+    assertThat(problem.code()).isEqualTo("uneven-row");
+    assertThat(problem.arguments()).containsExactly("3", "1", "2");
+    assertThat(problem).isEqualTo(Problem.of(2, problem.cause(), problem.cure()));
+    assertThat(problemsOf("border: {1}\nA A").get(0).cause())
+        .isEqualTo("There is no border \"{1}\".");
+  }
+
+  @Test
   void stopsAtTwentyProblems() {
     assertThat(problemsOf("what: ever\n".repeat(99))).hasSize(20).doesNotHaveDuplicates();
   }

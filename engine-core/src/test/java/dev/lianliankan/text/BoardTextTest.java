@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Rules;
@@ -93,6 +94,14 @@ class BoardTextTest {
         .isThrownBy(() -> BoardText.format(row("x".repeat(1 << 23), "y")));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> BoardText.format(row("x" + "\u0316".repeat(101))));
+  }
+
+  @Test
+  void aFaceWithAccentsFarPastAnyLanguageIsRefused() {
+    String marks = "\u0301\u0316".repeat(500);
+
+    assertThat(Face.of("x" + marks).text()).startsWith("x\u0316\u0316");
+    assertThatIllegalArgumentException().isThrownBy(() -> Face.of("x" + marks + "\u0301"));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.lianliankan.text.internal;
 
+import dev.lianliankan.core.internal.util.Normalization;
+
 /** The kinds of character that the formats tell apart. */
 public final class Chars {
   static final char BYTE_ORDER_MARK = 0xfeff;
@@ -23,18 +25,12 @@ public final class Chars {
     return c == ';' || c == '；';
   }
 
-  static boolean isColon(char c) {
+  public static boolean isColon(char c) {
     return c == ':' || c == '：';
   }
 
   public static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
-  }
-
-  /** An accent or the like, which belongs to the letter before it. */
-  static boolean isMark(int point) {
-    int type = Character.getType(point);
-    return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
   }
 
   /** Whatever may stand between two cells. */
@@ -68,7 +64,7 @@ public final class Chars {
     int letters = 0;
     for (int i = 0; i < text.length() && letters < 2; i = text.offsetByCodePoints(i, 1)) {
       int point = text.codePointAt(i);
-      if (!isMark(point)) {
+      if (!Normalization.isMark(point)) {
         letters = Character.isLetter(point) ? letters + 1 : 0;
       }
     }
@@ -121,11 +117,10 @@ public final class Chars {
     return skipSpaces(line, 0) == line.length();
   }
 
-  /** A line that starts with "//", a Markdown fence, or the "sep=;" that Excel may write. */
+  /** A line that starts with "//", a Markdown fence, or a declaration such as Excel's "sep=;". */
   public static boolean isComment(String line) {
     return line.startsWith("//", skipSpaces(line, 0))
         || (line.startsWith("```") && line.matches("```[a-z]*+"))
-        || line.equals("sep=,")
-        || line.equals("sep=;");
+        || Separator.declaredOn(line) != null;
   }
 }

@@ -1,7 +1,7 @@
 package dev.lianliankan.text.internal;
 
 import dev.lianliankan.core.Face;
-import java.text.Normalizer;
+import dev.lianliankan.core.internal.util.Normalization;
 
 /** A face as one word of text. */
 public final class FaceText {
@@ -36,18 +36,11 @@ public final class FaceText {
 
   /** The text as a face would hold it, for comparing. */
   public static String normal(String text) {
-    return hasTooManyMarks(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+    return Normalization.composed(text);
   }
 
   public static boolean hasTooManyMarks(String text) {
-    if (text.length() <= Limits.MARKS) {
-      return false;
-    }
-    int run = 0;
-    for (int i = 0; i < text.length() && run <= Limits.MARKS; i = text.offsetByCodePoints(i, 1)) {
-      run = Chars.isMark(text.codePointAt(i)) ? run + 1 : 0;
-    }
-    return run > Limits.MARKS;
+    return Normalization.hasMoreMarks(text, Limits.MARKS);
   }
 
   private static boolean isReserved(String text) {
@@ -58,6 +51,8 @@ public final class FaceText {
     }
     return (text.length() == 1 && ".#-_=＝".contains(text))
         || text.equals("-1")
-        || text.endsWith("(");
+        || text.endsWith("(")
+        // It could begin XML.
+        || (text.startsWith("<") && text.length() > 2);
   }
 }

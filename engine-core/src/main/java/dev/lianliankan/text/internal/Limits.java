@@ -20,7 +20,7 @@ public final class Limits {
   /** Lines in a word list. */
   public static final int WORD_LINES = 200_000;
 
-  /** Combining marks in a row. Normalising them takes quadratic time. */
+  /** Combining marks in a row. */
   public static final int MARKS = 100;
 
   private Limits() {}

@@ -53,9 +53,21 @@ public final class Problems {
 
   /** Notes the problems of a refusal that has no line, as being on this one. */
   public void add(int line, FormatException refusal) {
-    for (Problem problem : refusal.problems()) {
-      add(Problem.of(line, problem.code(), problem.arguments(), problem.cause(), problem.cure()));
+    onLine(line, refusal).problems().forEach(this::add);
+  }
+
+  /** Notes the problems of a refusal on their own lines. */
+  public void add(FormatException refusal) {
+    refusal.problems().forEach(this::add);
+  }
+
+  /** The same refusal, on this line. */
+  static FormatException onLine(int line, FormatException refusal) {
+    List<Problem> placed = new ArrayList<>();
+    for (Problem each : refusal.problems()) {
+      placed.add(Problem.of(line, each.code(), each.arguments(), each.cause(), each.cure()));
     }
+    return FormatException.of(placed);
   }
 
   public boolean isEmpty() {

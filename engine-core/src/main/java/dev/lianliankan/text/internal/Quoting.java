@@ -145,7 +145,7 @@ public final class Quoting {
   }
 
   /** The four hexadecimal digits at this index as a number, or -1. */
-  public static int hexAt(CharSequence text, int index) {
+  private static int hexAt(CharSequence text, int index) {
     int value = 0;
     for (int i = index; i < index + 4; i++) {
       int digit = i < text.length() ? Character.digit(text.charAt(i), 16) : -1;

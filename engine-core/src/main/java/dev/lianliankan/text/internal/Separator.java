@@ -1,5 +1,6 @@
 package dev.lianliankan.text.internal;
 
+import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.text.FormatException;
 import java.util.ArrayList;
@@ -18,6 +19,10 @@ public final class Separator {
 
   /** Nothing: each character, as a person sees it, is a cell. */
   public static final Separator NONE = new Separator("\n", '\n');
+
+  /** What spreadsheets export, in order of preference. */
+  public static final ImmutableList<Separator> DELIMITERS =
+      ImmutableList.of(TABS, COMMAS, SEMICOLONS);
 
   /** Is given each cell of a line, without its quotes or the spaces round it. */
   public interface CellSink {
@@ -78,6 +83,9 @@ public final class Separator {
 
   /** Whether the line ends inside a quoted cell. */
   public boolean leavesQuoteOpen(String line) {
+    if (line.indexOf('"') < 0) {
+      return false;
+    }
     try {
       split(line, (cell, quoted) -> {});
       return false;

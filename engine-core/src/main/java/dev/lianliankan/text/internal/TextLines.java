@@ -3,7 +3,6 @@ package dev.lianliankan.text.internal;
 import static com.google.common.base.Preconditions.checkNotNull;
 
 import dev.lianliankan.text.FormatException;
-import dev.lianliankan.text.FormatException.Problem;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,7 +37,7 @@ public final class TextLines implements Closeable {
 
   /** The encoding is for bytes that have no byte order mark. */
   public static TextLines of(InputStream bytes, Charset encoding) {
-    return new TextLines(new StrictDecoder(checkNotNull(bytes), encoding));
+    return new TextLines(new ByteText(checkNotNull(bytes), encoding));
   }
 
   public static TextLines of(Reader text) {
@@ -91,11 +90,14 @@ public final class TextLines implements Closeable {
     return line;
   }
 
-  /** The current line, and those that follow while a quoted cell goes on, as CSV allows. */
-  public String record(String start) throws IOException {
+  /**
+   * The current line, and those that follow while a quoted cell goes on, as CSV allows. The
+   * separator is null if it is not known yet.
+   */
+  public String record(String start, @Nullable Separator separator) throws IOException {
     int first = number;
     String record = whole(start);
-    for (int count = 1; Quoting.isLeftOpen(record); count++) {
+    for (int count = 1; isLeftOpen(record, separator); count++) {
       String more = count < MOST_LINES_IN_QUOTES ? next() : null;
       if (more == null || record.length() + more.length() > Limits.LINE) {
         throw TextProblem.UNCLOSED_QUOTE.refusalAt(first);
@@ -103,6 +105,10 @@ public final class TextLines implements Closeable {
       record = record + "\n" + more;
     }
     return record;
+  }
+
+  private static boolean isLeftOpen(String record, @Nullable Separator separator) {
+    return separator == null ? Quoting.isLeftOpen(record) : separator.leavesQuoteOpen(record);
   }
 
   private String extend(String start, int wanted) throws IOException {
@@ -153,8 +159,7 @@ public final class TextLines implements Closeable {
         position = 0;
         end = Math.max(count, 0);
       } catch (FormatException e) {
-        Problem problem = e.problems().get(0);
-        throw Problems.refusal(inLine ? number : nextNumber(), problem.cause(), problem.cure());
+        throw Problems.onLine(inLine ? number : nextNumber(), e);
       }
     }
     return position < end;

@@ -37,7 +37,7 @@ public enum TextNotice implements Wording {
   NUMBER_COLUMN("Column {0} only counts, and is left out.", ""),
   SKIPPED_UNPAIRED("Lines with no partner are left out: {0} in all, starting with {1}.", ""),
   SEPARATOR_TAKEN(
-      "The words are cut at {0}, which makes this line {1} and {2}. Another separator would"
+      "The words are cut at the {3} {0}, which makes this line {1} and {2}. Another separator would"
           + " make pairs too.",
       "If that is the right one, name it (--separator).");
 

@@ -5,7 +5,7 @@ import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Separator.CellSink;
 import java.util.Arrays;
 
-/** Collects the cells of one row after another. Of a row that is too wide it keeps no more. */
+/** Collects the cells of one row after another. A row may hold a whole flat board, but no more. */
 public final class RowBuffer implements CellSink {
   private final Tokens tokens;
   private int[] cells = new int[32];
@@ -17,11 +17,11 @@ public final class RowBuffer implements CellSink {
 
   @Override
   public void cell(String text, boolean quoted) {
-    if (isTooWide()) {
+    if (isFull()) {
       return;
     }
     if (size == cells.length) {
-      cells = Arrays.copyOf(cells, size * 2);
+      cells = Arrays.copyOf(cells, size + size / 2);
     }
     cells[size++] = tokens.idOf(text, quoted);
   }
@@ -30,8 +30,8 @@ public final class RowBuffer implements CellSink {
     return size;
   }
 
-  public boolean isTooWide() {
-    return size > Board.MAX_SIDE;
+  public boolean isFull() {
+    return size > Board.MAX_SIDE * Board.MAX_SIDE;
   }
 
   /** Forgets all but the first cells. */
@@ -41,7 +41,7 @@ public final class RowBuffer implements CellSink {
 
   /** Returns the row, and starts the next. */
   public Row take(int line) {
-    if (isTooWide()) {
+    if (isFull()) {
       throw Limits.tooManyColumns(line);
     }
     tokens.checkSize(line);

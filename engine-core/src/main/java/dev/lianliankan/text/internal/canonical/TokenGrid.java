@@ -20,6 +20,10 @@ public final class TokenGrid {
     this.title = title;
   }
 
+  public TokenGrid withRows(List<Row> others) {
+    return new TokenGrid(tokens, others, separator, title);
+  }
+
   /** For each token the first line that has it, or 0 if none has. */
   public static int[] firstLines(Tokens tokens, List<Row> rows) {
     int[] lines = new int[tokens.size()];

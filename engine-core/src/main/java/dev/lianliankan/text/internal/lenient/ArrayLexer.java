@@ -1,9 +1,9 @@
 package dev.lianliankan.text.internal.lenient;
 
+import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Limits;
-import dev.lianliankan.text.internal.Problems;
-import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.TextProblem;
 
 /**
  * Cuts JSON, Java, C or Python into words, strings and punctuation for an {@link ArrayParser}, and
@@ -43,16 +43,13 @@ final class ArrayLexer {
       }
     }
     if (text.length() > Limits.LINE) {
-      throw Problems.refusal(
-          parser.line(),
-          "A cell is longer than " + Limits.LINE + " characters.",
-          "Check that this is the right file.");
+      throw TextProblem.LINE_TOO_LONG.refusalAt(parser.line(), Limits.LINE);
     }
   }
 
   void endLine() {
     if (state == State.STRING || state == State.STRING_AFTER_BACKSLASH) {
-      parser.fail("A quote is never closed.", "Close it on the same line.");
+      parser.fail(TextProblem.UNCLOSED_STRING.refusal());
       text.setLength(0);
     }
     endWord();
@@ -86,7 +83,7 @@ final class ArrayLexer {
 
   private void inString(char c) {
     if (c == quote) {
-      parser.value(unescape(text), true);
+      endString(text.toString());
       text.setLength(0);
       state = State.CODE;
     } else {
@@ -101,6 +98,19 @@ final class ArrayLexer {
     } else {
       state = c == '*' ? State.BLOCK_COMMENT_AFTER_STAR : State.BLOCK_COMMENT;
     }
+  }
+
+  private void endString(String raw) {
+    String value = raw;
+    try {
+      value = StringEscapes.decode(raw);
+    } catch (FormatException e) {
+      // In the value of some other key, it is no concern of ours.
+      if (parser.isInList()) {
+        parser.fail(e);
+      }
+    }
+    parser.value(value, true);
   }
 
   private void endWord() {
@@ -118,26 +128,5 @@ final class ArrayLexer {
       case "true", "True" -> "1";
       default -> word.indexOf('.') < 0 ? word : NumberSpellings.plain(word);
     };
-  }
-
-  private static String unescape(CharSequence raw) {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < raw.length(); i++) {
-      char c = raw.charAt(i);
-      if (c != '\\') {
-        text.append(c);
-        continue;
-      }
-      char letter = raw.charAt(++i);
-      int known = "nrtbf".indexOf(letter);
-      int unit = letter == 'u' ? Quoting.hexAt(raw, i + 1) : -1;
-      if (unit >= 0) {
-        text.append((char) unit);
-        i += 4;
-      } else {
-        text.append(known >= 0 ? "\n\r\t\b\f".charAt(known) : letter);
-      }
-    }
-    return text.toString();
   }
 }

@@ -1,6 +1,9 @@
 package dev.lianliankan.text.internal.lenient;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Graphemes;
@@ -9,6 +12,7 @@ import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
 import dev.lianliankan.text.internal.Separator;
 import dev.lianliankan.text.internal.TextNotice;
+import dev.lianliankan.text.internal.TextProblem;
 import dev.lianliankan.text.internal.canonical.Row;
 import dev.lianliankan.text.internal.canonical.RowBuffer;
 import dev.lianliankan.text.internal.canonical.TokenGrid;
@@ -22,21 +26,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the one grid in nested brackets: a list of lists, or failing that rows in brackets of their
- * own, or a list of strings that are compact rows. After its first fault it ignores the rest.
+ * own, a list of strings that are compact rows, or a flat list. After its first fault it ignores
+ * the rest.
  */
 final class ArrayParser {
   private static final int DEEPEST = 16;
-  private static final Set<String> RULE_KEYS = Set.of("turns", "border", "gravity");
-  private static final String CURE =
-      "Paste one array of rows, such as [[1, 0], [0, 1]]. A face that has a bracket goes in quotes.";
+  private static final Set<String> RULE_KEYS =
+      ImmutableSet.of("turns", "border", "gravity", "sliding");
 
+  private final int width;
   private final Problems problems;
   private final List<Notice> notices;
   private final Tokens tokens = new Tokens();
   private final Deque<BracketScope> outer = new ArrayDeque<>();
-  private BracketScope scope = new BracketScope(' ', 0, tokens);
-  private @Nullable List<Row> grid;
   private final List<Row> stringLists = new ArrayList<>();
+  private final FlatArrays keyedLists;
+  private BracketScope scope = new BracketScope(' ', 0, tokens);
+  private @Nullable BracketScope grid;
   private String lastValue = "";
   private int firstLine;
   private int line;
@@ -44,9 +50,14 @@ final class ArrayParser {
   private boolean lineIsCode;
   private boolean failed;
 
-  ArrayParser(Problems problems, List<Notice> notices) {
+  /**
+   * The width is that of the options, or 0. With one, a flat list is left for the caller to cut.
+   */
+  ArrayParser(int width, Problems problems, List<Notice> notices) {
+    this.width = width;
     this.problems = problems;
     this.notices = notices;
+    keyedLists = new FlatArrays(width);
   }
 
   int line() {
@@ -57,9 +68,14 @@ final class ArrayParser {
     return !failed && !outer.isEmpty();
   }
 
+  /** Whether a value here may be a cell. */
+  boolean isInList() {
+    return isOpen() && scope.key == null;
+  }
+
   /** Whether a # here would be a wall rather than a comment. */
   boolean expectsCell() {
-    return isOpen() && !scope.hasLists && !scope.hasKeys && scope.line == line && outer.size() > 1;
+    return isInList() && !scope.hasLists && scope.line == line && outer.size() > 1;
   }
 
   void startLine(int number) {
@@ -71,7 +87,7 @@ final class ArrayParser {
   void endLine() {
     if (outer.isEmpty()) {
       if (scope.values.size() > 0 && !lineIsCode) {
-        fail("This line is not part of the array above it.", CURE);
+        fail(TextProblem.OUTSIDE_ARRAY.refusal());
       }
       scope.values.truncate(0);
     }
@@ -79,14 +95,20 @@ final class ArrayParser {
 
   void value(String text, boolean string) {
     lastValue = text;
-    if (failed || scope.hasKeys) {
-      return;
+    if (!failed && scope.key == null) {
+      add(string && Chars.isBlank(text) ? "" : text);
+      scope.hasBareValue |= !string;
     }
-    scope.values.cell(string && Chars.isBlank(text) ? "" : text, false);
-    scope.hasBareValue |= !string;
+  }
+
+  private void add(String value) {
+    scope.add(value, line);
     tokens.checkSize(line);
-    if (scope.values.isTooWide()) {
+    if (scope.values.isFull()) {
       throw Limits.tooManyColumns(line);
+    }
+    if (++heldCells > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
+      throw Limits.tooManyRows(line);
     }
   }
 
@@ -104,15 +126,14 @@ final class ArrayParser {
     } else if (c == ':' || c == '=') {
       key();
     } else if (!outer.isEmpty()) {
-      fail("A semicolon stands inside the brackets.", CURE);
+      fail(TextProblem.SEMICOLON_IN_ARRAY.refusal());
     }
     lineIsCode |= !Chars.isComma(c);
   }
 
   private void comma() {
-    boolean gap = scope.values.size() == scope.settled && !scope.hasLists && !scope.hasKeys;
-    if (gap && !outer.isEmpty()) {
-      scope.values.cell("", false);
+    if (isInList() && scope.values.size() == scope.settled && !scope.hasLists) {
+      add("");
     }
     scope.settled = outer.isEmpty() ? 0 : scope.values.size();
   }
@@ -123,7 +144,11 @@ final class ArrayParser {
       scope.rows.clear();
       return;
     }
-    scope.hasKeys = true;
+    if (scope.key == null && scope.rows.size() == 1) {
+      // A call with named arguments, such as array([1, 0], dtype=int).
+      keyedLists.offer("", scope.rows.get(0));
+    }
+    scope.key = lastValue;
     if (RULE_KEYS.contains(lastValue) && notices.size() < RULE_KEYS.size()) {
       notices.add(TextNotice.IGNORED_KEY.noticeAt(line, Quoting.show(lastValue)));
     }
@@ -131,7 +156,7 @@ final class ArrayParser {
 
   private void open(char closer) {
     if (outer.size() == DEEPEST) {
-      fail("The brackets are nested more than " + DEEPEST + " deep.", CURE);
+      fail(TextProblem.NESTED_TOO_DEEP.refusal(DEEPEST));
       return;
     }
     BracketScope inner = new BracketScope(closer, line, tokens);
@@ -145,12 +170,12 @@ final class ArrayParser {
 
   private void close(char closer) {
     if (closer != scope.closer) {
-      fail("The bracket " + closer + " closes nothing.", CURE);
+      fail(TextProblem.STRAY_BRACKET.refusal(closer));
       return;
     }
     BracketScope inner = scope;
     scope = outer.pop();
-    if (inner.hasGrid || inner.hasKeys) {
+    if (inner.hasGrid || inner.key != null) {
       scope.hasGrid = true;
     } else if (!inner.rows.isEmpty()) {
       foundGrid(inner);
@@ -162,11 +187,11 @@ final class ArrayParser {
   private void foundGrid(BracketScope list) {
     scope.hasGrid = true;
     if (list.values.size() > 0) {
-      fail("The array mixes rows with single values.", CURE);
+      fail(TextProblem.MIXED_ARRAY.refusal());
     } else if (grid != null) {
-      fail("There is more than one grid.", "Keep one, or give each a board: line.");
+      fail(TextProblem.SEVERAL_GRIDS.refusal());
     } else {
-      grid = list.rows;
+      grid = list;
     }
   }
 
@@ -175,47 +200,75 @@ final class ArrayParser {
     if (!list.hasBareValue && row.cells.length > 1 && stringLists.size() < 2) {
       stringLists.add(row);
     }
-    if (scope.hasKeys) {
-      return;
+    if (scope.key == null) {
+      if (scope.rows.size() == Board.MAX_SIDE) {
+        throw Limits.tooManyRows(line);
+      }
+      scope.rows.add(row);
+      scope.lastList = list;
+    } else if (row.cells.length > 0) {
+      keyedLists.offer(scope.key, row);
     }
-    heldCells += row.cells.length;
-    if (scope.rows.size() == Board.MAX_SIDE || heldCells > 2L * Board.MAX_SIDE * Board.MAX_SIDE) {
-      throw Limits.tooManyRows(line);
-    }
-    scope.rows.add(row);
   }
 
-  void fail(String cause, String cure) {
-    failAt(line, cause, cure);
-  }
-
-  private void failAt(int where, String cause, String cure) {
+  /** Notes a refusal as being on the current line. */
+  void fail(FormatException refusal) {
     if (!failed) {
       failed = true;
-      problems.add(where, cause, cure);
+      problems.add(line, refusal);
     }
   }
 
+  /** Null if a fault has been noted. One that only the whole shows is a format exception. */
   @Nullable TokenGrid finish(@Nullable String title) {
+    if (failed) {
+      return null;
+    }
     if (!outer.isEmpty()) {
-      failAt(scope.line, "A bracket is never closed.", "Close it with " + scope.closer + ".");
+      throw TextProblem.UNCLOSED_BRACKET.refusalAt(scope.line, scope.closer);
     }
-    List<Row> rows = grid;
-    if (rows == null) {
-      List<Row> compact = scope.rows.size() <= 1 ? compactRows() : null;
-      rows = compact == null ? scope.rows : compact;
-    } else if (!scope.rows.isEmpty()) {
-      failAt(scope.rows.get(0).line, "A row stands outside the array.", CURE);
+    if (grid != null && !scope.rows.isEmpty()) {
+      throw TextProblem.OUTSIDE_ARRAY.refusalAt(scope.rows.get(0).line);
     }
+    BracketScope holder = grid == null ? scope : grid;
+    List<Row> rows = holder.rows.isEmpty() ? rowsInObject() : holder.rows;
     if (rows.stream().allMatch(row -> row.cells.length == 0)) {
-      failAt(firstLine, "There is no grid in these brackets.", CURE);
+      throw TextProblem.NO_GRID.refusalAt(firstLine);
     }
-    return failed ? null : new TokenGrid(tokens, rows, Separator.COMMAS, title);
+    // The parentheses of a call, as in array([1, 0]), do not make a list a row.
+    boolean flat = holder.rows.size() == 1 && (grid == null || grid.closer == ')');
+    if (flat && width == 0 && holder.lastList != null) {
+      rows = rowsOfFlatList(rows.get(0), holder.lastList.valuesPerLine());
+    }
+    return new TokenGrid(tokens, rows, Separator.COMMAS, title);
+  }
+
+  private List<Row> rowsInObject() {
+    List<Row> compact = width == 0 ? compactRows() : null;
+    if (compact != null) {
+      return compact;
+    }
+    Row list = keyedLists.choose();
+    return list == null ? ImmutableList.of() : ImmutableList.of(list);
+  }
+
+  private List<Row> rowsOfFlatList(Row list, int perLine) {
+    boolean typedAsGrid = perLine > 1 && perLine < list.cells.length;
+    List<Row> compact = typedAsGrid || grid != null ? null : compactRows();
+    if (compact != null) {
+      return compact;
+    }
+    if (perLine < 0) {
+      throw TextProblem.UNEVEN_FLAT_ARRAY.refusalAt(list.line);
+    }
+    List<Row> rows = FlatArrays.cut(list, perLine);
+    notices.add(TextNotice.FLAT_ARRAY.noticeAt(list.line, rows.size(), perLine));
+    return rows;
   }
 
   /** The only list of strings as rows, if they are equally long and more than one character. */
   private @Nullable List<Row> compactRows() {
-    if (stringLists.size() != 1) {
+    if (stringLists.size() != 1 || stringLists.get(0).cells.length > Board.MAX_SIDE) {
       return null;
     }
     Row strings = stringLists.get(0);
@@ -223,7 +276,7 @@ final class ArrayParser {
     RowBuffer buffer = new RowBuffer(tokens);
     for (int token : strings.cells) {
       Graphemes.split(tokens.text(token), (cell, quoted) -> buffer.cell(Chars.strip(cell), false));
-      rows.add(buffer.take(strings.line));
+      rows.add(buffer.take(strings.line).checkWidth());
     }
     if (rows.get(0).cells.length < 2 || !TokenGrid.areOfOneWidth(rows)) {
       return null;

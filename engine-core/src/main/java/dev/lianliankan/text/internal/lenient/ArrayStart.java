@@ -1,5 +1,6 @@
 package dev.lianliankan.text.internal.lenient;
 
+import com.google.common.base.CharMatcher;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Quoting;
 import dev.lianliankan.text.internal.Separator;
@@ -9,6 +10,9 @@ final class ArrayStart {
   /** A title, comments and a declaration may come first. */
   static final int MOST_LINES_ABOVE = 4;
 
+  static final CharMatcher OPENERS = CharMatcher.anyOf("[{");
+  static final CharMatcher CLOSERS = CharMatcher.anyOf("]}");
+
   private ArrayStart() {}
 
   static boolean isOn(String line) {
@@ -17,19 +21,30 @@ final class ArrayStart {
     }
     String text = Chars.strip(Quoting.maskQuoted(line));
     boolean commas = Separator.COMMAS.countIn(text) > 0;
-    int bracket = firstOf(text, "[{");
+    int bracket = OPENERS.indexIn(text);
     if (bracket < 0) {
-      // Parentheses are common in faces, so only nested tuples and calls count.
+      // Parentheses are common in faces, so only calls and some tuples count.
       return text.equals("(")
           || text.endsWith("= (")
           || text.endsWith("Of(")
+          || isFlatTuple(text)
           || (commas && (text.startsWith("((") || text.contains("= ((") || text.contains("Of(")));
     }
-    int sign = text.indexOf('=');
-    return (sign > 0 && firstOf(text.substring(sign), "[{") > 0)
+    return assignsBrackets(text)
         || (bracket == 0 && (commas || !isBracketedWords(text)))
         || (text.endsWith("[") || text.endsWith("{"))
         || (commas && (text.contains("[[") || text.contains("{{")));
+  }
+
+  static boolean assignsBrackets(String line) {
+    int sign = line.indexOf('=');
+    return sign > 0 && OPENERS.indexIn(line, sign) > 0;
+  }
+
+  /** As in "cells = (1, 0,". */
+  private static boolean isFlatTuple(String text) {
+    return text.indexOf('(') == text.lastIndexOf('(')
+        && text.matches("(\\w++ *+= *+)?\\( *+(-?[0-9]++|'[^']*+') *+,[^)]*+(\\);?)?");
   }
 
   /** Whether a line above the array is part of the code. */
@@ -47,7 +62,7 @@ final class ArrayStart {
     boolean spaced = false;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+      depth += OPENERS.matches(c) ? 1 : CLOSERS.matches(c) ? -1 : 0;
       if (Chars.isSpace(c)) {
         spaced = true;
         if (depth != 0) {
@@ -56,14 +71,5 @@ final class ArrayStart {
       }
     }
     return spaced && depth == 0;
-  }
-
-  private static int firstOf(String text, String wanted) {
-    for (int i = 0; i < text.length(); i++) {
-      if (wanted.indexOf(text.charAt(i)) >= 0) {
-        return i;
-      }
-    }
-    return -1;
   }
 }

@@ -18,6 +18,7 @@ final class BoardAssembly {
 
   /** Reports each row that is not as wide as most are. */
   static void checkWidths(TokenGrid grid, Problems problems) {
+    grid.rows.forEach(Row::checkWidth);
     if (TokenGrid.areOfOneWidth(grid.rows)) {
       return;
     }

@@ -1,16 +1,20 @@
 package dev.lianliankan.text.internal.lenient;
 
+import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.grid.PaletteBuilder;
+import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.ReadOptions;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Header;
 import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Separator;
 import dev.lianliankan.text.internal.TextLines;
 import dev.lianliankan.text.internal.TextProblem;
+import dev.lianliankan.text.internal.XmlCheck;
 import dev.lianliankan.text.internal.canonical.BoardHeaders;
 import dev.lianliankan.text.internal.canonical.MoveScanner;
 import dev.lianliankan.text.internal.canonical.ParsedBoard;
@@ -27,22 +31,37 @@ import org.jspecify.annotations.Nullable;
  * <p>Faults go to the {@link Problems}. A board past the limits ends in a format exception.
  */
 public final class BoardParser {
+  private final ReadOptions options;
   private final Problems problems;
   private final int earlierProblems;
   private final BoardHeaders headers;
   private final RowCollector rows;
   private final List<Notice> notices = new ArrayList<>();
+  private final XmlCheck xml = new XmlCheck();
   private @Nullable PastedArray array;
+
+  /** The lines that may be an array or a spreadsheet, while that is open. */
+  private @Nullable BracketedCells undecided;
+
+  private boolean isSpreadsheet;
   private @Nullable List<Move> solution;
 
   /** The first line that is a header or a row, or 0. */
   private int firstLine;
 
   public BoardParser(ReadOptions options, Problems problems) {
+    this.options = options;
     this.problems = problems;
     earlierProblems = problems.count();
     headers = new BoardHeaders(options, problems);
-    rows = new RowCollector(headers, problems);
+    rows = new RowCollector(options, headers, problems);
+  }
+
+  /** The parser for the next board of the same text. */
+  public BoardParser next() {
+    BoardParser next = new BoardParser(options, problems);
+    next.rows.declared = rows.declared;
+    return next;
   }
 
   /** Whether a header has this name, in lower case, in the board format. */
@@ -52,7 +71,7 @@ public final class BoardParser {
 
   /** Whether there has been a row, or the start of an array. */
   public boolean hasRows() {
-    return array != null || rows.hasText();
+    return array != null || undecided != null || rows.hasText();
   }
 
   /** Whether this is the {@code board:} line of the next board. */
@@ -79,27 +98,35 @@ public final class BoardParser {
   }
 
   private void accept(String start, int number, @Nullable TextLines rest) throws IOException {
-    if (Chars.isComment(start) && (array == null || !array.isOpen())) {
+    if (isComment(start)) {
+      Separator declared = Separator.declaredOn(start);
+      if (declared != null) {
+        rows.declare(declared);
+      }
       skip(rest);
       return;
     }
     Header header = headerOn(start);
-    if (firstLine == 0 && !Chars.isBlank(start)) {
-      firstLine = number;
+    if (!Chars.isBlank(start)) {
+      firstLine = firstLine == 0 ? number : firstLine;
+      if (header == null) {
+        xml.accept(start, number);
+      }
     }
     if (header != null && header.name().equals("solution")) {
       List<Move> moves = MoveScanner.read(header.rest(), rest, number, problems);
       solution = headers.isFirst("solution", number) ? moves : solution;
       return;
     }
-    if (header == null && array == null) {
-      array = PastedArray.startingAt(start, rows, headers, problems, notices);
+    if (header == null && array == null && isUndecided(start, number)) {
+      return;
     }
     if (header == null && array != null) {
       array.accept(start, rest, number);
       return;
     }
-    String line = rest == null ? start : header == null ? rest.record(start) : rest.whole(start);
+    String line =
+        rest == null ? start : header == null ? rest.record(start, rows.given) : rest.whole(start);
     if (line.length() > start.length()) {
       accept(line, number, null);
     } else if (header == null) {
@@ -109,12 +136,60 @@ public final class BoardParser {
     }
   }
 
+  /** Holds the line if it is too early to tell an array from rows. Otherwise settles that. */
+  private boolean isUndecided(String line, int number) {
+    if (undecided == null) {
+      List<String> above = rows.preamble();
+      if (isSpreadsheet || rows.given != null || above == null || !ArrayStart.isOn(line)) {
+        return false;
+      }
+      undecided = new BracketedCells(Iterables.getLast(above, ""));
+    }
+    BracketedCells.Form form = undecided.add(line, number);
+    if (form != BracketedCells.Form.UNDECIDED) {
+      settle(undecided, form == BracketedCells.Form.SPREADSHEET);
+    }
+    return undecided != null;
+  }
+
+  private void settle(BracketedCells lines, boolean spreadsheet) {
+    undecided = null;
+    isSpreadsheet = spreadsheet;
+    array =
+        spreadsheet
+            ? null
+            : PastedArray.below(rows, options.width().orElse(0), headers, problems, notices);
+    lines.held.forEach(
+        (number, line) -> {
+          if (array == null) {
+            rows.add(line, number);
+          } else {
+            accept(line, number);
+          }
+        });
+  }
+
+  private boolean isComment(String line) {
+    // A row whose first cell is blank starts with its separator, which may be made of slashes.
+    boolean row =
+        rows.given != null
+            && rows.given.text().startsWith("/")
+            && line.startsWith(rows.given.text());
+    return Chars.isComment(line) && !row && (array == null || !array.isOpen());
+  }
+
   private @Nullable Header headerOn(String line) {
     Header header = Header.parse(line, BoardHeaders.NAMES);
-    // Inside brackets, a word and a colon may be the key of an object.
-    return header != null && array != null && array.isOpen() && PastedArray.isKey(header)
-        ? null
-        : header;
+    if (header == null) {
+      return null;
+    }
+    // A word and a colon may also be the key of an object, or a cell and its separator.
+    boolean key = array != null && array.isOpen() && PastedArray.isKey(header);
+    boolean cell =
+        rows.given != null
+            && rows.given.text().chars().anyMatch(c -> Chars.isColon((char) c))
+            && !isHeaderName(header.name());
+    return key || cell ? null : header;
   }
 
   private static void skip(@Nullable TextLines rest) throws IOException {
@@ -131,7 +206,7 @@ public final class BoardParser {
       problems.add(firstLine, firstLine == 0 ? TextProblem.NO_BOARD : TextProblem.NO_ROWS);
       return null;
     }
-    TokenGrid grid = array == null ? rows.finish(notices) : array.finish();
+    TokenGrid grid = finishGrid();
     if (grid == null) {
       return null;
     }
@@ -146,5 +221,20 @@ public final class BoardParser {
     Board board = BoardAssembly.assemble(grid.rows, codes, palette.build(rules.matching()), rules);
     return new ParsedBoard(
         grid.title == null ? headers.name() : grid.title, board, solution, notices);
+  }
+
+  private @Nullable TokenGrid finishGrid() {
+    if (undecided != null) {
+      settle(undecided, false);
+    }
+    try {
+      TokenGrid grid = array == null ? rows.finish(notices) : array.finish();
+      return grid != null && grid.rows.size() == 1 && options.width().isPresent()
+          ? grid.withRows(FlatArrays.cut(grid.rows.get(0), options.width().getAsInt()))
+          : grid;
+    } catch (FormatException e) {
+      problems.add(e);
+      return null;
+    }
   }
 }

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The first line of a grid, which is its first row, or its size, or its title. */
 final class FirstLine {
-  private final String text;
-  private final Row row;
+  final String text;
+  final Row row;
 
   /** Why it cannot be a row. */
   private final @Nullable FormatException fault;

@@ -17,21 +17,21 @@ final class PastedArray {
   private final ArrayParser parser;
   private final ArrayLexer lexer;
 
-  private PastedArray(@Nullable String title, Problems problems, List<Notice> notices) {
+  private PastedArray(@Nullable String title, int width, Problems problems, List<Notice> notices) {
     this.title = title;
-    parser = new ArrayParser(problems, notices);
+    parser = new ArrayParser(width, problems, notices);
     lexer = new ArrayLexer(parser);
   }
 
-  /** The array that starts on this line, or null if the line is a row like those before it. */
-  static @Nullable PastedArray startingAt(
-      String line,
+  /** The array that starts below these lines, or null if they are rows. The width may be 0. */
+  static @Nullable PastedArray below(
       RowCollector before,
+      int width,
       BoardHeaders headers,
       Problems problems,
       List<Notice> notices) {
     List<String> above = before.preamble();
-    if (above == null || !ArrayStart.isOn(line)) {
+    if (above == null) {
       return null;
     }
     int titleIndex = -1;
@@ -47,7 +47,7 @@ final class PastedArray {
         titleIndex < 0
             ? null
             : FirstLine.title(above.get(titleIndex), before.heldNumber(titleIndex), notices);
-    return new PastedArray(title, problems, notices);
+    return new PastedArray(title, width, problems, notices);
   }
 
   /** Whether a word and a colon inside brackets are code, rather than one of a board's headers. */
@@ -72,7 +72,7 @@ final class PastedArray {
     lexer.endLine();
   }
 
-  /** Null after noting why there is no grid. */
+  /** Null after noting why there is no grid, which may also be a format exception. */
   @Nullable TokenGrid finish() {
     return parser.finish(title);
   }

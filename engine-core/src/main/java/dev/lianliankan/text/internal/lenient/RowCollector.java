@@ -4,10 +4,13 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.Notice;
+import dev.lianliankan.text.ReadOptions;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Problems;
+import dev.lianliankan.text.internal.Quoting;
 import dev.lianliankan.text.internal.Separator;
+import dev.lianliankan.text.internal.TextNotice;
 import dev.lianliankan.text.internal.TextProblem;
 import dev.lianliankan.text.internal.canonical.BoardHeaders;
 import dev.lianliankan.text.internal.canonical.Row;
@@ -15,6 +18,7 @@ import dev.lianliankan.text.internal.canonical.RowBuffer;
 import dev.lianliankan.text.internal.canonical.TokenGrid;
 import dev.lianliankan.text.internal.canonical.Tokens;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +30,7 @@ final class RowCollector {
   private static final int SAMPLE_CHARACTERS = 1 << 18;
   private static final int SAMPLE_LINES = 3;
 
+  private final ReadOptions options;
   private final BoardHeaders headers;
   private final Problems problems;
   private final Tokens tokens = new Tokens();
@@ -42,9 +47,28 @@ final class RowCollector {
   private @Nullable Separator separator;
   private @Nullable FirstLine first;
 
-  RowCollector(BoardHeaders headers, Problems problems) {
+  /** The line and the text of the first full-width separator, and whether a plain one was seen. */
+  private int fullWidthLine;
+
+  private @Nullable String fullWidth;
+  private boolean hasPlainSeparator;
+
+  /** The separator of the options or of this board's declaration. */
+  @Nullable Separator given;
+
+  /** The last that the text declared. A later board takes it only if its rows hold it. */
+  @Nullable Separator declared;
+
+  RowCollector(ReadOptions options, BoardHeaders headers, Problems problems) {
+    this.options = options;
+    given = options.separator().map(Separator::exactly).orElse(null);
     this.headers = headers;
     this.problems = problems;
+  }
+
+  void declare(Separator named) {
+    declared = named;
+    given = options.separator().isPresent() || hasText ? given : named;
   }
 
   boolean hasText() {
@@ -90,6 +114,7 @@ final class RowCollector {
     if (first != null) {
       if (headers.hasBoardLine() || !first.isHeading(tokens, rows, chosen, headers)) {
         first.addTo(rows, problems);
+        noteSeparators(first.text, first.row.line, chosen);
       } else {
         title = first.title(notices);
       }
@@ -97,12 +122,59 @@ final class RowCollector {
     if (rows.size() > Board.MAX_SIDE) {
       throw Limits.tooManyRows(rows.get(Board.MAX_SIDE).line);
     }
+    if (!rows.isEmpty()) {
+      addNotices(chosen, title != null, notices);
+    }
     return new TokenGrid(tokens, rows, chosen, title);
+  }
+
+  private void addNotices(Separator chosen, boolean titled, List<Notice> notices) {
+    Row top = rows.get(0);
+    if (titled && Arrays.stream(top.cells).allMatch(this::isBlank)) {
+      notices.add(TextNotice.BLANK_ROW.noticeAt(top.line));
+    }
+    if (rows.stream()
+        .allMatch(row -> row.cells.length > 1 && isBlank(row.cells[row.cells.length - 1]))) {
+      notices.add(TextNotice.BLANK_LAST_COLUMN.noticeAt(top.line));
+    }
+    String sign = Quoting.show(chosen.text());
+    if (fullWidth != null && hasPlainSeparator) {
+      notices.add(
+          TextNotice.MIXED_SEPARATORS.noticeAt(fullWidthLine, sign, Quoting.show(fullWidth)));
+    }
+    if (given != null && top.cells.length == 1) {
+      notices.add(TextNotice.UNUSED_SEPARATOR.noticeAt(top.line, sign));
+    }
+  }
+
+  private boolean isBlank(int token) {
+    return tokens.text(token).isEmpty();
+  }
+
+  private void noteSeparators(String line, int number, Separator by) {
+    if (by == Separator.COMMAS || by == Separator.SEMICOLONS) {
+      String masked = Quoting.maskQuoted(line);
+      hasPlainSeparator |= masked.contains(by.text());
+      if (fullWidth == null) {
+        fullWidth = by.fullWidthIn(masked);
+        fullWidthLine = number;
+      }
+    }
+  }
+
+  private Separator choose() {
+    if (given != null) {
+      return given;
+    }
+    String last = Quoting.maskQuoted(held.get(held.size() - 1));
+    return declared != null && declared.countIn(last) > 0
+        ? declared
+        : SeparatorDetector.of(held, headers);
   }
 
   @CanIgnoreReturnValue
   private Separator splitHeld() {
-    Separator chosen = SeparatorDetector.of(held, headers);
+    Separator chosen = choose();
     separator = chosen;
     for (int i = 0; i < held.size(); i++) {
       split(held.get(i), heldNumbers.get(i), chosen);
@@ -124,6 +196,10 @@ final class RowCollector {
     splitAsClassic |=
         !headers.hasPieces() && (by == Separator.NONE || line.contains("/\"") || fault != null);
     Row row = buffer.take(number);
+    // Only a board's one line, perhaps under a title, may be cut into rows later.
+    if (!options.width().isPresent() || !rows.isEmpty()) {
+      row.checkWidth();
+    }
     if (first == null) {
       first = new FirstLine(line, row, fault == null ? FirstLine.faultOf(line, by) : fault);
     } else if (fault != null) {
@@ -132,6 +208,7 @@ final class RowCollector {
       throw Limits.tooManyRows(number);
     } else {
       rows.add(row);
+      noteSeparators(line, number, by);
     }
   }
 }

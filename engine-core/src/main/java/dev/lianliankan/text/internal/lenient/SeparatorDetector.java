@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what separates the cells of a grid. Its first line may be a title, so has no say. */
 final class SeparatorDetector {
-  private static final Separator[] DELIMITERS = {
-    Separator.TABS, Separator.COMMAS, Separator.SEMICOLONS
-  };
 
   private SeparatorDetector() {}
 
@@ -72,7 +69,7 @@ final class SeparatorDetector {
       return Separator.TABS;
     }
     Separator uneven = null;
-    for (Separator delimiter : DELIMITERS) {
+    for (Separator delimiter : Separator.DELIMITERS) {
       boolean tabs = delimiter == Separator.TABS;
       List<String> rows = withoutFirst(tabs ? lines : texts);
       int[] counts = rows.stream().mapToInt(delimiter::countIn).distinct().sorted().toArray();
@@ -109,7 +106,7 @@ final class SeparatorDetector {
   }
 
   private static boolean areSingleCharacters(List<String> rows) {
-    return rows.stream().allMatch(row -> Graphemes.count(Chars.strip(row)) == 1);
+    return rows.stream().allMatch(row -> Graphemes.isOne(Chars.strip(row)));
   }
 
   /** Whether a row of several characters and no separator is still meant as one cell. */

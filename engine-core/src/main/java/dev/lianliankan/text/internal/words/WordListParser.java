@@ -3,129 +3,136 @@ package dev.lianliankan.text.internal.words;
 import dev.lianliankan.core.WordList;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.Notice;
+import dev.lianliankan.text.ReadOptions;
+import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.FaceText;
+import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
+import dev.lianliankan.text.internal.Separator;
 import dev.lianliankan.text.internal.TextLines;
 import dev.lianliankan.text.internal.TextNotice;
+import dev.lianliankan.text.internal.TextProblem;
+import dev.lianliankan.text.internal.XmlCheck;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a word list: two columns, perhaps numbered, under perhaps a title and a header row. */
+/** Reads a word list: its declarations, then its lines, which it cuts and makes into pairs. */
 public final class WordListParser {
-  private static final int MOST_TITLE_LINES = 3;
-
-  private final Problems problems = new Problems();
+  private final ReadOptions options;
   private final List<Notice> notices;
+  private final Problems problems = new Problems();
+  private final Declarations declarations = new Declarations();
 
-  private WordListParser(List<Notice> notices) {
+  private WordListParser(ReadOptions options, List<Notice> notices) {
+    this.options = options;
     this.notices = notices;
   }
 
   /** Adds to {@code notices}. */
-  public static WordList parse(TextLines lines, List<Notice> notices) throws IOException {
-    WordListParser parser = new WordListParser(notices);
+  public static WordList parse(TextLines lines, ReadOptions options, List<Notice> notices)
+      throws IOException {
+    WordListParser parser = new WordListParser(options, notices);
     try {
-      return parser.parse(WordRow.readAll(lines, parser.problems));
+      return parser.parse(parser.readLines(lines));
     } catch (FormatException e) {
       throw parser.problems.endingWith(e);
     }
   }
 
-  private WordList parse(List<WordRow> all) {
-    List<WordRow> rows = withoutHeaderRow(withoutNumbers(withoutTitle(all)));
+  private @Nullable Separator givenSeparator() {
+    return options.separator().map(Separator::exactly).orElse(declarations.separator);
+  }
+
+  /** The lines that have words, by number. */
+  private Map<Integer, String> readLines(TextLines source) throws IOException {
+    Map<Integer, String> lines = new LinkedHashMap<>();
+    XmlCheck xml = new XmlCheck();
+    long characters = 0;
+    for (String line = source.next(); line != null; line = source.next()) {
+      int number = source.number();
+      if ((lines.isEmpty() && isDeclaration(line, number))
+          || Chars.isComment(line)
+          || Chars.stripPadding(line).isEmpty()) {
+        continue;
+      }
+      if (!declarations.html) {
+        xml.accept(line, number);
+      }
+      String record = source.record(line, givenSeparator());
+      lines.put(number, record);
+      characters += record.length();
+      if (characters > Limits.TEXT) {
+        throw Limits.tooMuchText(source.number());
+      }
+      if (lines.size() > Limits.WORD_LINES) {
+        throw TextProblem.TOO_MANY_LINES.refusalAt(source.number(), Limits.WORD_LINES);
+      }
+    }
+    return lines;
+  }
+
+  private boolean isDeclaration(String line, int number) {
+    try {
+      return declarations.accept(line);
+    } catch (FormatException e) {
+      problems.add(number, e);
+      return true;
+    }
+  }
+
+  private WordList parse(Map<Integer, String> lines) {
+    WordColumns columns = new WordColumns(options.columns(), declarations);
+    WordSeparatorDetector detector = new WordSeparatorDetector(lines.values(), columns);
+    Separator given = givenSeparator();
+    WordSeparator separator = given == null ? detector.detect() : WordSeparator.given(given);
+    List<WordRow> rows = new ArrayList<>();
+    lines.forEach(
+        (number, line) -> {
+          PhoneticLine parts =
+              given == null && columns.picked.isEmpty() ? PhoneticLine.of(line) : null;
+          boolean phonetic = parts != null && parts.isUnmistakable();
+          try {
+            rows.add(columns.row(line, number, phonetic ? WordSeparator.PHONETIC : separator));
+          } catch (FormatException e) {
+            problems.add(number, e);
+          }
+        });
+    rows.removeIf(row -> row.cells.isEmpty());
+    List<WordRow> pairs =
+        new PairRows(options, separator == WordSeparator.SPACES, problems, notices).among(rows);
+    WordList words = listOf(pairs);
+    if (given == null && detector.hasRival(separator)) {
+      WordRow first = pairs.get(0);
+      notices.add(
+          TextNotice.SEPARATOR_TAKEN.noticeAt(
+              first.line,
+              Quoting.show(separator.sign),
+              Quoting.show(first.words.get(0)),
+              Quoting.show(first.words.get(1)),
+              separator.keyword));
+    }
+    return words;
+  }
+
+  private WordList listOf(List<WordRow> pairs) {
     List<WordList.Line> lines = new ArrayList<>();
-    for (WordRow row : rows) {
+    for (WordRow row : pairs) {
       try {
-        lines.add(lineOf(row.words));
+        lines.add(
+            WordList.Line.of(FaceText.read(row.words.get(0)), FaceText.read(row.words.get(1))));
       } catch (FormatException e) {
         problems.add(row.line, e);
       }
     }
     problems.throwIfAny();
     if (lines.isEmpty()) {
-      throw Problems.refusal(
-          "There are no words in this word list.", "Write a pair on each line, such as big,large.");
+      throw TextProblem.NO_WORDS.refusal();
     }
     return WordList.of(lines);
-  }
-
-  private static WordList.Line lineOf(List<String> words) {
-    if (words.size() == 1) {
-      throw Problems.refusal(
-          Quoting.show(words.get(0)) + " has no partner.",
-          "Add the second word in the next column, or start the line with // to leave it out.");
-    }
-    if (words.size() > 2) {
-      throw Problems.refusal(
-          "The line has more than two columns: " + Quoting.show(words.get(2)) + " is a third.",
-          "Keep two columns, and put quotes round a word that holds the separator.");
-    }
-    return WordList.Line.of(FaceText.read(words.get(0)), FaceText.read(words.get(1)));
-  }
-
-  private List<WordRow> withoutTitle(List<WordRow> rows) {
-    int count = 0;
-    while (count < rows.size() && rows.get(count).mayBeTitle()) {
-      count++;
-    }
-    if (count == rows.size() || count > MOST_TITLE_LINES) {
-      return rows;
-    }
-    for (WordRow row : rows.subList(0, count)) {
-      leaveOut(row, "a title");
-    }
-    return rows.subList(count, rows.size());
-  }
-
-  /** Drops a first of three columns that counts upwards, under any label. */
-  private List<WordRow> withoutNumbers(List<WordRow> rows) {
-    long last = -1;
-    for (int i = 0; i < rows.size(); i++) {
-      long number = rows.get(i).number();
-      if (number <= last && (i > 0 || rows.size() == 1)) {
-        return rows;
-      }
-      last = number;
-    }
-    List<WordRow> shorter = new ArrayList<>();
-    for (WordRow row : rows) {
-      if (shorter.isEmpty() && row.number() < 0 && row.line == rows.get(0).line) {
-        leaveOut(row, "the header row");
-      } else {
-        shorter.add(new WordRow(row.line, row.words.subList(1, 3), false));
-      }
-    }
-    if (!shorter.isEmpty()) {
-      notices.add(TextNotice.NUMBER_COLUMN.noticeAt(shorter.get(0).line, 1));
-    }
-    return shorter;
-  }
-
-  /** A title that has the separator in it looks like a pair, but stands above the header row. */
-  private List<WordRow> withoutHeaderRow(List<WordRow> rows) {
-    for (int at = 0; at < Math.min(rows.size(), 2); at++) {
-      List<WordRow> below = rows.subList(at + 1, rows.size());
-      boolean labels =
-          at == 0
-              ? HeaderRow.areIn(rows.get(0), below)
-              : HeaderRow.areIn(rows.get(1), below) && HeaderRow.areIn(rows.get(0), below);
-      if (labels) {
-        if (at == 1) {
-          leaveOut(rows.get(0), "a title");
-        }
-        leaveOut(rows.get(at), "the header row");
-        return below;
-      }
-    }
-    return rows;
-  }
-
-  private void leaveOut(WordRow row, String role) {
-    String text = Quoting.show(String.join(", ", row.words));
-    notices.add(
-        (role.equals("a title") ? TextNotice.LIST_TITLE : TextNotice.HEADER_ROW)
-            .noticeAt(row.line, text));
   }
 }

@@ -1,74 +1,58 @@
 package dev.lianliankan.text.internal.words;
 
-import dev.lianliankan.text.FormatException;
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableSet;
 import dev.lianliankan.text.internal.Chars;
-import dev.lianliankan.text.internal.Limits;
-import dev.lianliankan.text.internal.Problems;
-import dev.lianliankan.text.internal.TextLines;
-import java.io.IOException;
-import java.util.ArrayList;
+import dev.lianliankan.text.internal.Quoting;
 import java.util.List;
+import java.util.Set;
 
-/** The cells of a line of a word list that are not blank. */
+/** A line of a word list, cut into cells. */
 final class WordRow {
+  private static final Set<String> HEADING_WORDS =
+      ImmutableSet.of(
+          "unit", "lesson", "chapter", "module", "section", "part", "list", "level", "week", "day");
+
   final int line;
+
+  /** The first few cells that are not blank. */
+  final List<String> cells;
+
+  /** Those of the columns that were asked for, or else all of them. */
   final List<String> words;
 
-  /** Whether it was cut at spaces, so that a title falls into several words. */
-  private final boolean spaced;
-
-  WordRow(int line, List<String> words, boolean spaced) {
+  WordRow(int line, List<String> cells, List<String> words) {
     this.line = line;
+    this.cells = cells;
     this.words = words;
-    this.spaced = spaced;
   }
 
-  boolean mayBeTitle() {
-    return words.size() == 1 || (spaced && words.size() > 2 && number() < 0);
+  /** Whether these words, cut at spaces, begin like "Unit 2". */
+  static boolean isHeading(List<String> words) {
+    return words.size() > 1
+        && HEADING_WORDS.contains(Ascii.toLowerCase(words.get(0)))
+        && Chars.isWholeNumber(CharMatcher.anyOf(".:").trimTrailingFrom(words.get(1)));
   }
 
-  /** The number in the first of three columns, or -1. */
-  long number() {
-    String first = words.get(0);
-    String digits = first.endsWith(".") ? first.substring(0, first.length() - 1) : first;
-    boolean numbered = words.size() == 3 && digits.length() < 10 && Chars.isWholeNumber(digits);
-    return numbered ? Math.max(Long.parseLong(digits), -1) : -1;
-  }
-
-  /** The rows that have any words. */
-  static List<WordRow> readAll(TextLines source, Problems problems) throws IOException {
-    List<String> lines = new ArrayList<>();
-    List<Integer> numbers = new ArrayList<>();
-    long characters = 0;
-    for (String line = source.next(); line != null; line = source.next()) {
-      if (Chars.isComment(line) || Chars.stripPadding(line).isEmpty()) {
-        continue;
-      }
-      numbers.add(source.number());
-      lines.add(source.record(line));
-      characters += lines.get(lines.size() - 1).length();
-      if (characters > Limits.TEXT) {
-        throw Limits.tooMuchText(source.number());
-      }
-      if (lines.size() > Limits.WORD_LINES) {
-        throw Problems.refusal(
-            source.number(),
-            "The word list has more than " + Limits.WORD_LINES + " lines.",
-            "Split it into several.");
-      }
+  /** The number in one of three columns, or -1. */
+  long number(int column) {
+    if (words.size() != 3) {
+      return -1;
     }
-    WordSeparator separator = WordSeparator.of(lines);
-    List<WordRow> rows = new ArrayList<>();
-    for (int i = 0; i < lines.size(); i++) {
-      try {
-        List<String> words = separator.split(lines.get(i));
-        if (!words.isEmpty()) {
-          rows.add(new WordRow(numbers.get(i), words, separator == WordSeparator.SPACES));
-        }
-      } catch (FormatException e) {
-        problems.add(numbers.get(i), e);
-      }
-    }
-    return rows;
+    String cell = words.get(column);
+    String digits = cell.endsWith(".") ? cell.substring(0, cell.length() - 1) : cell;
+    return digits.length() < 10 && Chars.isWholeNumber(digits)
+        ? Math.max(Long.parseLong(digits), -1)
+        : -1;
+  }
+
+  WordRow withWords(List<String> fewer) {
+    return new WordRow(line, cells, fewer);
+  }
+
+  /** The row for a message. */
+  String shown() {
+    return Quoting.show(words.size() == 1 ? words.get(0) : String.join(", ", cells));
   }
 }

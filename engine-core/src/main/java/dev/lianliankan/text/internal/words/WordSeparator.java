@@ -1,109 +1,90 @@
 package dev.lianliankan.text.internal.words;
 
-import dev.lianliankan.text.FormatException;
+import com.google.common.collect.ImmutableList;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Quoting;
 import dev.lianliankan.text.internal.Separator;
 import dev.lianliankan.text.internal.Separator.CellSink;
-import dev.lianliankan.text.internal.TextProblem;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** What stands between the two words of a line, in order of preference. */
-enum WordSeparator {
-  TABS(Separator.TABS, ""),
-  SEMICOLONS(Separator.SEMICOLONS, ""),
-  COMMAS(Separator.COMMAS, ""),
-  /** For lists in which a full-width comma is part of a translation. */
-  PLAIN_COMMAS(null, ","),
-  BAR(null, "\\|"),
-  EQUALS(null, "[=＝]"),
-  DASH(null, " [-–—] "),
-  COLON(null, ": |："),
-  WIDE_GAP(null, "  |\u3000"),
-  SPACES(Separator.SPACES, "");
+/** What stands between the words of a line. The constants may be compared with {@code ==}. */
+final class WordSeparator {
+  static final WordSeparator TABS = of("tab", Separator.TABS);
+  static final WordSeparator SEMICOLONS = of("semicolon", Separator.SEMICOLONS);
+  static final WordSeparator COMMAS = of("comma", Separator.COMMAS);
+  static final WordSeparator SPACES = of("space", Separator.SPACES);
 
-  private static final char NO_BREAK_SPACE = 0xa0;
-  private static final int SAMPLE_LINES = 200;
-  private static final int MOST_WORDS = 4;
+  /** For lists in which the full-width forms are part of a translation. */
+  static final WordSeparator PLAIN_SEMICOLONS = of("semicolon", Separator.exactly(";"));
 
-  private final @Nullable Separator separator;
-  private final Pattern pattern;
+  static final WordSeparator PLAIN_COMMAS = matching("comma", ",", ",");
 
-  WordSeparator(@Nullable Separator separator, String pattern) {
-    this.separator = separator;
-    this.pattern = Pattern.compile(pattern);
+  /** Gives a {@link PhoneticLine} three cells, and any other line one. */
+  static final WordSeparator PHONETIC =
+      new WordSeparator("phonetic", "[...]", WordSeparator::splitPhonetic);
+
+  /** What people type rather than export, in order of preference. */
+  static final List<WordSeparator> TYPED =
+      ImmutableList.of(
+          matching("bar", "|", "\\|"),
+          matching("equals", "=", "[=＝]"),
+          matching("dash", " - ", " [-–—] "),
+          matching("colon", ":", ": |："),
+          matching("gap", "  ", "  |\u3000"),
+          SPACES);
+
+  private interface Cut {
+    void split(String line, CellSink sink);
   }
 
-  /** The first that cuts most lines, and of the spreadsheets' own the one that makes most pairs. */
-  static WordSeparator of(List<String> lines) {
-    List<String> sample = lines.subList(0, Math.min(lines.size(), SAMPLE_LINES));
-    WordSeparator best = null;
-    int mostPairs = -1;
-    WordSeparator fallback = COMMAS;
-    int mostCut = 0;
-    for (WordSeparator candidate : values()) {
-      if (best != null && candidate.compareTo(PLAIN_COMMAS) > 0) {
-        break;
-      }
-      int cut = 0;
-      int pairs = 0;
-      for (String line : sample) {
-        int count = candidate.countWords(line);
-        cut += count > 1 ? 1 : 0;
-        pairs += count == 2 ? 1 : 0;
-      }
-      if (cut * 2 >= sample.size() && cut > 0 && pairs > mostPairs) {
-        best = candidate;
-        mostPairs = pairs;
-      }
-      if (cut > mostCut) {
-        fallback = candidate;
-        mostCut = cut;
-      }
+  final String keyword;
+  final String sign;
+  private final Cut cut;
+
+  private WordSeparator(String keyword, String sign, Cut cut) {
+    this.keyword = keyword;
+    this.sign = sign;
+    this.cut = cut;
+  }
+
+  /** The one that an option or a declaration names. */
+  static WordSeparator given(Separator separator) {
+    return separator == Separator.SPACES ? SPACES : of("separator", separator);
+  }
+
+  private static WordSeparator of(String keyword, Separator separator) {
+    return new WordSeparator(keyword, separator.text(), separator::split);
+  }
+
+  private static WordSeparator matching(String keyword, String sign, String regex) {
+    Pattern pattern = Pattern.compile(regex);
+    return new WordSeparator(
+        keyword, sign, (line, sink) -> splitOutsideQuotes(line, pattern, sink));
+  }
+
+  /** Hands over every cell, blank ones too. A fault is a format exception with no line. */
+  void split(String line, CellSink sink) {
+    cut.split(line, sink);
+  }
+
+  private static void splitPhonetic(String line, CellSink sink) {
+    PhoneticLine parts = PhoneticLine.of(line);
+    sink.cell(parts == null ? line : parts.word, false);
+    if (parts != null) {
+      sink.cell(parts.phonetic, false);
+      sink.cell(parts.meaning, false);
     }
-    return best == null ? fallback : best;
   }
 
-  private int countWords(String line) {
-    try {
-      return split(line).size();
-    } catch (FormatException e) {
-      return 0;
-    }
-  }
-
-  /** The first few cells that are not blank. A fault is a format exception with no line. */
-  List<String> split(String line) {
-    List<String> words = new ArrayList<>();
-    CellSink sink =
-        (text, quoted) -> {
-          String word = Chars.strip(text).replace(NO_BREAK_SPACE, ' ');
-          if (!word.isEmpty() && words.size() < MOST_WORDS) {
-            words.add(word);
-          }
-        };
-    if (separator != null) {
-      separator.split(line, sink);
-    } else {
-      splitOutsideQuotes(line, sink);
-    }
-    return words;
-  }
-
-  private void splitOutsideQuotes(String line, CellSink sink) {
+  private static void splitOutsideQuotes(String line, Pattern pattern, CellSink sink) {
     Matcher gap = pattern.matcher(line);
     int at = 0;
     while (at < line.length()) {
       int start = Chars.skipSpaces(line, at);
-      int from = line.startsWith("\"", start) ? Quoting.read(line, start, null) : start;
-      if (from < 0) {
-        throw TextProblem.UNCLOSED_QUOTE.refusal();
-      }
-      boolean found = gap.find(from);
+      boolean found =
+          gap.find(line.startsWith("\"", start) ? Quoting.readClosed(line, start, null) : start);
       String cell = line.substring(start, found ? gap.start() : line.length());
       sink.cell(Quoting.unquote(Chars.strip(cell)), false);
       at = found ? gap.end() : line.length();
