@@ -18,25 +18,6 @@ public final class Problems {
 
   private final List<Problem> found = new ArrayList<>();
 
-  /** An exception with one problem. Cause and cure are sentences; see {@link Quoting#show}. */
-  public static FormatException refusal(int line, String cause, String cure) {
-    return FormatException.of(List.of(Problem.of(line, cause, cure)));
-  }
-
-  /** The same on no line, for code that sees only a piece of text. */
-  public static FormatException refusal(String cause, String cure) {
-    return refusal(0, cause, cure);
-  }
-
-  /** A notice as readers word it. */
-  public static String notice(int line, String text) {
-    return "Line " + line + ": " + text;
-  }
-
-  public void add(int line, String cause, String cure) {
-    add(Problem.of(line, cause, cure));
-  }
-
   /** Notes a problem, and throws all of them once there are enough. */
   public void add(int line, Wording wording, Object... arguments) {
     add(wording.problemAt(line, arguments));

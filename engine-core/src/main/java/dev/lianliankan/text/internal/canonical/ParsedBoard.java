@@ -1,6 +1,5 @@
 package dev.lianliankan.text.internal.canonical;
 
-import com.google.common.collect.Lists;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.text.Notice;
@@ -38,9 +37,5 @@ public final class ParsedBoard {
 
   public List<Notice> noticeDetails() {
     return notices;
-  }
-
-  public List<String> notices() {
-    return Lists.transform(notices, Notice::toString);
   }
 }

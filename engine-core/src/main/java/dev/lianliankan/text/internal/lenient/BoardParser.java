@@ -1,6 +1,5 @@
 package dev.lianliankan.text.internal.lenient;
 
-import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Rules;
@@ -143,7 +142,7 @@ public final class BoardParser {
       if (isSpreadsheet || rows.given != null || above == null || !ArrayStart.isOn(line)) {
         return false;
       }
-      undecided = new BracketedCells(Iterables.getLast(above, ""));
+      undecided = new BracketedCells(above.isEmpty() ? "" : above.get(above.size() - 1));
     }
     BracketedCells.Form form = undecided.add(line, number);
     if (form != BracketedCells.Form.UNDECIDED) {
