@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** A growing array of longs. */
 public final class LongList {
+  private static final int FEW = 64;
+
   private long[] values;
   private int size;
 
@@ -22,40 +24,17 @@ public final class LongList {
     values[size++] = value;
   }
 
-  /** Sets the size, and returns the array for the caller to fill. */
-  public long[] resize(int newSize) {
-    if (newSize > values.length) {
-      values = new long[newSize + (newSize >> 1)];
+  /** Replaces the values by those of another list. */
+  public void load(LongList source) {
+    size = source.size;
+    if (size > values.length) {
+      values = new long[source.values.length];
     }
-    size = newSize;
-    return values;
+    System.arraycopy(source.values, 0, values, 0, size);
   }
 
-  /** What sorting would put at an index, for distinct values of 0 or more. It reorders them. */
-  public long select(int index) {
-    int low = 0;
-    int high = size - 1;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      long pivot = values[middle];
-      values[middle] = values[high];
-      int smaller = low;
-      // It swaps in any case and counts by the sign, since a branch could not be predicted.
-      for (int i = low; i < high; i++) {
-        long value = values[i];
-        values[i] = values[smaller];
-        values[smaller] = value;
-        smaller += (int) ((value - pivot) >>> 63);
-      }
-      values[high] = values[smaller];
-      values[smaller] = pivot;
-      if (index == smaller) {
-        return pivot;
-      }
-      low = index > smaller ? smaller + 1 : low;
-      high = index < smaller ? smaller - 1 : high;
-    }
-    return values[index];
+  public void set(int index, long value) {
+    values[index] = value;
   }
 
   public long get(int index) {
@@ -81,9 +60,25 @@ public final class LongList {
     return Arrays.copyOf(values, size);
   }
 
+  /** Sorts the values, of which so many at the start are in order already. */
+  public void sortAfter(int sorted) {
+    if (size - sorted > FEW) {
+      Arrays.sort(values, 0, size);
+      return;
+    }
+    for (int next = sorted; next < size; next++) {
+      long value = values[next];
+      int index = next;
+      for (; index > 0 && values[index - 1] > value; index--) {
+        values[index] = values[index - 1];
+      }
+      values[index] = value;
+    }
+  }
+
   /** Sorts the values and drops repeats. */
   public void sortDistinct() {
-    Arrays.sort(values, 0, size);
+    sortAfter(0);
     int kept = Math.min(size, 1);
     for (int i = 1; i < size; i++) {
       if (values[i] != values[kept - 1]) {

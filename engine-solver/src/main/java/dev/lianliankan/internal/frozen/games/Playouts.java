@@ -62,7 +62,7 @@ public final class Playouts {
         looks[played.size()] = (state.choosableCount() + 1.0) / (movableTiles() + 1);
         totalLooks += looks[played.size()];
       }
-      long move = moves.select(random.below(moves.size()));
+      long move = moves.get(random.below(moves.size()));
       state.play(move);
       played.add(move);
     }

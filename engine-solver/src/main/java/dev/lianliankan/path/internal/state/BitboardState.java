@@ -186,32 +186,32 @@ final class BitboardState extends BoardState {
   private void setChoosable(int tile, boolean choosable) {
     board.choosable[tile] = choosable;
     choosableCount += choosable ? 1 : -1;
-    tracker.touch(tile);
+    tracker.moved(tile);
   }
 
   private void packTowardStart(boolean vertical, int line, long section, ChangeListener listener) {
     long occupied = (vertical ? board.cols : board.rows)[line];
-    long holes = section & ~occupied;
-    int hole = Long.numberOfTrailingZeros(holes);
-    for (long falling = section & occupied & -Long.lowestOneBit(holes);
-        falling != 0;
-        falling &= falling - 1) {
-      shift(vertical, line, Long.numberOfTrailingZeros(falling), hole++, listener);
+    int firstHole = Long.numberOfTrailingZeros((section & ~occupied) | Long.MIN_VALUE);
+    long falling = section & occupied & -1L << firstHole;
+    int hole = firstHole;
+    for (long left = falling; left != 0; left &= left - 1) {
+      shift(vertical, line, Long.numberOfTrailingZeros(left), hole++, listener);
     }
+    flipAll(vertical, line, falling ^ ((1L << hole) - (1L << firstHole)));
   }
 
   private void packTowardEnd(boolean vertical, int line, long section, ChangeListener listener) {
     long occupied = (vertical ? board.cols : board.rows)[line];
-    long holes = section & ~occupied;
-    int hole = 63 - Long.numberOfLeadingZeros(holes);
-    long falling = holes == 0 ? 0 : section & occupied & ~(-1L << hole);
-    while (falling != 0) {
-      int from = 63 - Long.numberOfLeadingZeros(falling);
-      falling ^= 1L << from;
-      shift(vertical, line, from, hole--, listener);
+    int firstHole = 63 - Long.numberOfLeadingZeros((section & ~occupied) | 1);
+    long falling = section & occupied & ~(-1L << firstHole);
+    int hole = firstHole;
+    for (long left = falling; left != 0; left ^= Long.highestOneBit(left)) {
+      shift(vertical, line, 63 - Long.numberOfLeadingZeros(left), hole--, listener);
     }
+    flipAll(vertical, line, falling ^ ((2L << firstHole) - (2L << hole)));
   }
 
+  /** Leaves the bits to the caller, since most cells of a fall are filled again. */
   private void shift(boolean vertical, int line, int from, int to, ChangeListener listener) {
     int row = vertical ? from : line;
     int col = vertical ? line : from;
@@ -219,11 +219,16 @@ final class BitboardState extends BoardState {
     int toCol = vertical ? line : to;
     int piece = board.pieceAt(row, col);
     board.pieceAt[board.index(row, col)] = NONE;
+    tracker.moved(piece);
     board.place(piece, toRow, toCol);
-    flip(row, col);
-    flip(toRow, toCol);
-    tracker.touch(piece);
     listener.fell(MoveList.cell(row - 1, col - 1), MoveList.cell(toRow - 1, toCol - 1));
+  }
+
+  private void flipAll(boolean vertical, int line, long bits) {
+    for (long left = bits; left != 0; left &= left - 1) {
+      int bit = Long.numberOfTrailingZeros(left);
+      flip(vertical ? bit : line, vertical ? line : bit);
+    }
   }
 
   private void flip(int row, int col) {
@@ -270,7 +275,7 @@ final class BitboardState extends BoardState {
 
   @Override
   public int footprint() {
-    return 2048 + 2 * board.pieceAt.length + 27 * pieces.count + 8 * (int) pieces.pairCount;
+    return 2048 + 2 * board.pieceAt.length + 19 * pieces.count + 10 * (int) pieces.pairCount;
   }
 
   @Override

@@ -30,8 +30,8 @@ public abstract class BoardState {
   public abstract int choosableCount();
 
   /**
-   * Replaces the list by the legal moves, packed, each once and in no promised order. Returns
-   * false, and only some, if they are over {@link #MOST_MOVES}.
+   * Replaces the list by the legal moves, packed, each once and in order. Returns false, and only
+   * some, if they are over {@link #MOST_MOVES}.
    */
   @CanIgnoreReturnValue
   public abstract boolean listMoves(LongList moves);

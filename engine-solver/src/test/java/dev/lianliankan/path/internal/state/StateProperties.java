@@ -148,8 +148,6 @@ class StateProperties {
   private static List<Move> movesOf(BoardState state) {
     LongList moves = new LongList();
     assertThat(state.listMoves(moves)).isTrue();
-    long[] sorted = moves.toArray();
-    Arrays.sort(sorted);
-    return new MoveList(sorted);
+    return new MoveList(moves.toArray());
   }
 }
