@@ -52,6 +52,7 @@ class BoardFormsTest {
         "int[][] g = new int[][] {new int[] {0,5,7}, new int[] {7,5,0,},};",
         "# my level\ng = np.array([\n [0,5,7],  # top\n [7,5,0]], dtype=int)",
         "g = ((0,5,7), (7,5,0))",
+        "var g = ((0,5,7), (7,5,0));",
         "val g = arrayOf(intArrayOf(0,5,7), intArrayOf(7,5,0))",
         "[[0. 5. 7.]\n [7. 5. 0.]]",
         "{0,5,7},\n{7,5,0}",

@@ -30,6 +30,8 @@ class WordListOptionsTest {
         arguments("tea,茶,1\nrice,米,2", PLAIN, PAIRS, "number-column"),
         arguments("tea,茶\nUnit 2\nR\nrice,米", SKIP, PAIRS, "skipped-unpaired"),
         arguments("Unit 1\ntea 茶\nUnit 2\nrice 米", SKIP, PAIRS, "list-title skipped-unpaired"),
+        arguments(
+            "Week 2\ntea = 茶，茗\nrice = 米", PLAIN, "tea=茶，茗 rice=米", "list-title separator-taken"),
         arguments("day 1\nweek 7\nyear 365", PLAIN, "day=1 week=7 year=365", ""),
         arguments(
             "tea [tiː] n.茶；茶叶\nrice[raɪs]n.米，饭", PLAIN, "tea=n.茶；茶叶 rice=n.米，饭", "separator-taken"),

@@ -10,8 +10,8 @@ final class ArrayStart {
   /** A title, comments and a declaration may come first. */
   static final int MOST_LINES_ABOVE = 4;
 
-  static final CharMatcher OPENERS = CharMatcher.anyOf("[{");
-  static final CharMatcher CLOSERS = CharMatcher.anyOf("]}");
+  private static final CharMatcher OPENERS = CharMatcher.anyOf("[{");
+  private static final CharMatcher CLOSERS = CharMatcher.anyOf("]}");
 
   private ArrayStart() {}
 

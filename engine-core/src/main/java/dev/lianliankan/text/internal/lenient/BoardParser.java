@@ -198,6 +198,12 @@ public final class BoardParser {
     }
   }
 
+  /** Returns the rules of a text that has headers and needs no rows. */
+  public Rules finishRules() {
+    headers.check();
+    return headers.rules();
+  }
+
   /** Returns the board, or null after noting why there is none. */
   public @Nullable ParsedBoard finish() {
     headers.check();

@@ -22,6 +22,8 @@ final class BracketedCells {
     UNDECIDED
   }
 
+  private static final CharMatcher OPENERS = CharMatcher.anyOf("[{(");
+  private static final CharMatcher CLOSERS = CharMatcher.anyOf("]})");
   private static final int MOST_CHARACTERS = 1 << 15;
 
   /** The lines that were held, by number. */
@@ -66,7 +68,7 @@ final class BracketedCells {
   }
 
   private static boolean isLeftOpen(String cell) {
-    return CharMatcher.anyOf("[{(").countIn(cell) > CharMatcher.anyOf("]})").countIn(cell);
+    return OPENERS.countIn(cell) > CLOSERS.countIn(cell);
   }
 
   private static boolean hasOutsideCell(String line, Separator separator) {
@@ -74,10 +76,9 @@ final class BracketedCells {
       if (cell.startsWith("//") || cell.startsWith("/*") || cell.matches("#.+")) {
         return false;
       }
-      boolean plain = ArrayStart.OPENERS.matchesNoneOf(cell);
+      boolean plain = OPENERS.matchesNoneOf(cell);
       boolean enclosed =
-          ArrayStart.OPENERS.indexIn(cell) == 0
-              && ArrayStart.CLOSERS.lastIndexIn(cell) == cell.length() - 1;
+          OPENERS.indexIn(cell) == 0 && CLOSERS.lastIndexIn(cell) == cell.length() - 1;
       if (!cell.isEmpty() && (separator == Separator.COMMAS ? !enclosed : plain)) {
         return true;
       }

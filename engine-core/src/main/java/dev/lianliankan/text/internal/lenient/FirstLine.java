@@ -125,7 +125,8 @@ final class FirstLine {
 
   /** Apart, so that an ordinary board compiles no pattern. */
   static final class Size {
-    private static final String GAP = "[\\s\\p{Z},，;；]";
+    private static final String GAP =
+        "[\\s\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000,，;；]";
     private static final Pattern GAPS = Pattern.compile(GAP + "++");
     private static final Pattern TWO_NUMBERS =
         Pattern.compile(

@@ -34,7 +34,8 @@ final class WordSeparatorDetector {
     this.columns = columns;
     Iterables.addAll(sample, Iterables.limit(lines, SAMPLE_LINES));
     if (!sample.stream().allMatch(this::isBareHeading)) {
-      sample.removeIf(this::isBareHeading);
+      // The space in "Unit 2" speaks for no separator.
+      sample.replaceAll(line -> isBareHeading(line) ? "" : line);
     }
     // With columns picked, a cut at a full-width comma would shorten a word rather than be refused.
     exported =
@@ -96,15 +97,17 @@ final class WordSeparatorDetector {
   private boolean isPhonetic() {
     int phonetic = 0;
     int others = 0;
+    boolean unmistakable = false;
     for (String line : sample) {
       PhoneticLine parts = PhoneticLine.of(line);
       if (parts != null && parts.hasPlainWord()) {
         phonetic++;
+        unmistakable |= parts.isUnmistakable();
       } else if (line.chars().anyMatch(c -> Chars.isSeparator((char) c))) {
         others++;
       }
     }
-    return phonetic > 0 && phonetic >= others;
+    return phonetic > others || (phonetic == others && unmistakable);
   }
 
   private boolean isBareHeading(String line) {
