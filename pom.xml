@@ -35,6 +35,7 @@
     <module>engine-core</module>
     <module>engine-solver</module>
     <module>engine-bench</module>
+    <module>engine-web</module>
     <module>examples</module>
   </modules>
 

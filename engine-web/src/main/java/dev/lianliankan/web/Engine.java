@@ -1,0 +1,147 @@
+package dev.lianliankan.web;
+
+import static dev.lianliankan.web.Fields.fields;
+
+import com.google.common.collect.Lists;
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Layout;
+import dev.lianliankan.deal.DealException;
+import dev.lianliankan.game.Game;
+import dev.lianliankan.game.SavedGame;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.path.Play;
+import dev.lianliankan.path.Refusal;
+import dev.lianliankan.path.Replay;
+import dev.lianliankan.text.BoardText;
+import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.WordListText;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExceptions;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+
+/** What the compiled module exports. The JavaScript beside it adds classes and typed errors. */
+public final class Engine {
+  private Engine() {}
+
+  /** Calls a function of the package, or a method of its Board. */
+  @JSExport
+  public static @Nullable JSObject call(String name, JSObject arguments) {
+    return Output.of(answer(name, new Arguments(arguments)));
+  }
+
+  private static Object answer(String name, Arguments given) {
+    return switch (name) {
+      case "deal" -> given.options(Dealing::deal).get();
+      case "layoutNames" -> Layout.names();
+      case "parseBoard" -> BoardText.parse(given.text(), given.options(Boards::reading));
+      case "parseBoards" ->
+          Lists.transform(
+              BoardText.parseAll(given.text(), given.options(Boards::reading)), Boards::describe);
+      case "parseWords" ->
+          Boards.describe(WordListText.parse(given.text(), given.options(Boards::reading)));
+      case "savedData" -> SavedGame.parse(given.text()).data();
+      case "parseCampaign" -> Levels.describe(Levels.campaign(given.next("campaign")));
+      case "boardFromArray" -> given.with(given.next("cells"), Boards::fromArray);
+      case "checkSave" -> Games.check(SavedGame.parse(given.text()), given.options(Games::referee));
+      default -> answer(name, Boards.read(given.next("board")), given);
+    };
+  }
+
+  private static Object answer(String name, Board board, Arguments given) {
+    return switch (name) {
+      case "text" -> BoardText.format(board);
+      case "cells" -> Boards.cells(board);
+      case "rules" -> Boards.describe(board.rules());
+      case "cellAt" -> board.cellAt(given.next("row").integer(), given.next("col").integer());
+      case "equals" -> board.equals(Boards.read(given.next("other")));
+      case "withRules" -> board.withRules(given.with(board.rules(), Boards::rules));
+      case "moves" -> Moves.all(board);
+      case "movesBetween" -> Moves.between(board, given.position(), given.position());
+      case "partners" -> Moves.partners(board, given.position());
+      case "isStuck" -> Moves.isStuck(board);
+      case "path" -> Moves.path(board, given.move());
+      case "play" -> describe(Moves.play(board, given.move()));
+      case "replay" -> describe(Moves.replay(board, given.next("moves").moves()));
+      case "shuffle" -> given.with(board, Dealing::shuffle).get();
+      case "solve" -> given.with(board, Searching::solve).get();
+      case "hint" -> given.with(board, Searching::hint).get();
+      case "grade" -> given.with(board, Searching::grade).get();
+      case "rate" -> given.with(board, Searching::rate).get();
+      case "postmortem" ->
+          given
+              .with(
+                  given.next("moves").moves(),
+                  (played, options) -> Searching.postmortem(board, played, options))
+              .get();
+      case "checkProof" ->
+          Searching.checkProof(board, given.next("proof"), given.options(Options::budget));
+      default -> throw new IllegalStateException("No function " + name);
+    };
+  }
+
+  private static Fields describe(Play play) {
+    return fields()
+        .with("legal", play.isLegal())
+        .with("board", play.board())
+        .with("path", play.path())
+        .with("effects", play.effects())
+        .with("refusal", play.refusal())
+        .with("description", play.refusal().map(Refusal::description));
+  }
+
+  private static Fields describe(Replay replay) {
+    return fields()
+        .with("cleared", replay.isSolution())
+        .with("board", replay.board())
+        .with("played", replay.played())
+        .with("refusal", replay.refusal());
+  }
+
+  /** Returns a game, which JavaScript holds only to pass it to {@link #callGame}. */
+  @JSExport
+  public static Object newGame(String how, JSObject arguments) {
+    Arguments given = new Arguments(arguments);
+    return how.equals("restore")
+        ? SavedGame.parse(given.text()).restore(given.options(Games::settings))
+        : given.options(Games::start).get();
+  }
+
+  /** Calls a method of the package's Game. */
+  @JSExport
+  public static @Nullable JSObject callGame(Object game, String name, JSObject arguments) {
+    return Output.of(GameMethods.answer(name, (Game) game, new Arguments(arguments)));
+  }
+
+  /** Says which error of the package stands for what a call threw: null if it is no Java's. */
+  @JSExport
+  public static @Nullable JSObject explain(JSObject thrown) {
+    Throwable cause = JSExceptions.getJavaException(thrown);
+    if (cause == null) {
+      return null;
+    }
+    Fields error = fields().with("message", cause.getMessage());
+    if (cause instanceof FormatException format) {
+      error
+          .with("name", "FormatError")
+          .with("problems", Lists.transform(format.problems(), Engine::describe));
+    } else if (cause instanceof DealException deal) {
+      error.with("name", "DealError").with("reason", deal.reason());
+    } else if (cause instanceof Input.WrongType) {
+      error.with("name", "TypeError");
+    } else if (cause instanceof IllegalArgumentException
+        || cause instanceof IndexOutOfBoundsException) {
+      error.with("name", "RangeError");
+    }
+    return error.object();
+  }
+
+  private static Fields describe(FormatException.Problem problem) {
+    return fields()
+        .with("line", problem.line())
+        .with("code", problem.code())
+        .with("arguments", problem.arguments())
+        .with("cause", problem.cause())
+        .with("cure", problem.cure());
+  }
+}

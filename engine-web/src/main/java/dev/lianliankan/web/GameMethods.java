@@ -1,0 +1,49 @@
+package dev.lianliankan.web;
+
+import dev.lianliankan.game.Game;
+import dev.lianliankan.game.Outcome;
+import dev.lianliankan.game.SavedGame;
+
+/** The methods of the package's Game, by name. */
+final class GameMethods {
+  private GameMethods() {}
+
+  static Object answer(String name, Game game, Arguments given) {
+    return switch (name) {
+      case "state" -> Games.describe(game.state());
+      case "seed" -> Long.toString(game.seed());
+      case "waysTo" -> game.state().waysTo(given.position());
+      case "save" ->
+          given
+              .with(game.save(), (save, options) -> options.applyData(save, SavedGame::withData))
+              .toText();
+      default -> Games.describe(act(name, game, given));
+    };
+  }
+
+  private static Outcome act(String name, Game game, Arguments given) {
+    return switch (name) {
+      case "select" -> game.select(given.position());
+      case "deselect" -> game.deselect();
+      case "play" -> game.play(given.move());
+      case "bomb" -> game.bomb(given.move());
+      case "use" -> game.use(given.with(given.next("name").text(), Games::powerUp));
+      case "hint" -> game.hint();
+      case "solve" -> game.solve();
+      case "shuffle" -> game.shuffle();
+      case "undo" -> game.undo();
+      case "redo" -> game.redo();
+      case "rewind" -> game.rewind();
+      case "restart" -> game.restart();
+      case "nextLevel" -> game.nextLevel();
+      case "pause" -> game.pause();
+      case "resume" -> game.resume();
+      case "lose" -> game.lose(given.next("why").text());
+      case "grantHints" -> game.grantHints(given.next("count").integer());
+      case "grantShuffles" -> game.grantShuffles(given.next("count").integer());
+      case "grantTime" -> game.grantTime(given.next("ms").milliseconds());
+      case "continueFor" -> game.continueFor(given.next("ms").milliseconds());
+      default -> throw new IllegalStateException("No method " + name);
+    };
+  }
+}

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { test } from "node:test";
+import { Game, deal, parseCampaign, rate, shuffle } from "lianliankan";
+import { linesOf, llk } from "./project.js";
+
+const SEEDS = [0, 2026, -1, 2n ** 63n - 1n];
+const PAIRED = { rows: 4, cols: 6, matching: { groups: [["F", "G"]], pairs: [{ left: ["a", "b"], right: ["x"] }] } };
+const NAMED = {
+  scattered: { rows: 20, cols: 20, pairs: 140, kinds: 10 },
+  "scattered, large": { rows: 70, cols: 70, pairs: 300 },
+  "scattered, large, down": { rows: 70, cols: 70, pairs: 1500, gravity: "down" },
+  "a corridor of walls": { layout: "X X X X X\n# # # # X\nX X X X X\nX # # # #\nX X X X .", border: "closed", turns: 0, tilesPerFace: 2 },
+  "group and pair": PAIRED,
+  "own faces": { ...PAIRED, faces: ["a", "F", "x", "G"] },
+  "own tiles": { ...PAIRED, tiles: ["a", "F", "x", "G"] },
+  "some sprites": { rows: 4, cols: 6, faces: [11, 12, 13, 14, 15, 16], tilesPerFace: 6 },
+  words: { ...PAIRED, words: [["OK", "OK"], ["big", "大"], ["cat", "猫"], ["large", "大"], ["猫", "gato"]] },
+  "out of reach": { rows: 2, cols: 3, kinds: 2, difficulty: "expert" },
+};
+
+const dealt = options => SEEDS.map(seed => deal({ ...options, seed }).board);
+
+// The cases of PinnedDealsTest, by their names.
+const CASES = [
+  [/^(\d+) x (\d+)( plain)?$/, (rows, cols, plain) => dealt({ rows: +rows, cols: +cols, random: Boolean(plain) })],
+  [/^(\d+) x (\d+) shuffled$/, (rows, cols) => SEEDS.map(seed => shuffle(deal({ rows: +rows, cols: +cols, random: true, seed: 1 }).board, { seed }).board)],
+  [/^(\d+) turns (\w+)( built)?$/, (turns, border, built) => dealt({ rows: built ? 12 : 6, cols: built ? 70 : 10, turns: +turns, border })],
+  [/^layout (\w+)( held down)?$/, (layout, held) => dealt({ layout, ...(held && { hold: true, gravity: "down" }) })],
+  [/^campaign level (\d+)$/, n => [new Game({ campaign: levelOf("classic", n), seed: 1 }).state.board]],
+  [/^(\w+) (easy|medium|hard|expert)$/, (gravity, difficulty) => [deal({ gravity, difficulty, seed: 7 }).board]],
+  [/^([a-z-]+)( built)?$/, (gravity, built) => dealt({ gravity, ...(built && { rows: 25, cols: 34 }) })],
+];
+
+function levelOf(campaign, number) {
+  const [head, ...levels] = parseCampaign(campaign).text.split(/^(?=level:)/m);
+  return head + levels[number - 1];
+}
+
+function boardsOf(name) {
+  if (NAMED[name]) return dealt(NAMED[name]);
+  const [pattern, boards] = CASES.find(([pattern]) => pattern.test(name)) ?? assert.fail(`No case for ${name}`);
+  return boards(...name.match(pattern).slice(1));
+}
+
+function digest({ cells }) {
+  const list = items => `[${items.join(", ")}]`;
+  const text = list(cells.map(row => list(row.map(({ kind, faces }) => faces[0] ?? (kind === "wall" ? "#" : ".")))));
+  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+}
+
+test("the pinned deals", () => {
+  for (const line of linesOf("engine-solver/src/test/resources/dev/lianliankan/deal/pinned-deals.txt")) {
+    const [name] = line.split(":");
+    assert.equal(`${name}: ${boardsOf(name).map(digest).join(" ")}`, line);
+  }
+});
+
+for (const options of [
+  { preset: "traditional" },
+  { layout: "heart", gravity: "left", "hold-open": true, ice: 4, "tiles-per-face": 6 },
+  { rows: 8, cols: 12, ice: 10, crates: 4, stones: 2, stacks: 6, gravity: "down" },
+  { rows: 6, cols: 8, turns: 1, sliding: true, border: "closed" },
+  { rows: 8, cols: 10, kinds: 16, looks: 4, ice: 6 },
+  { rows: 8, cols: 10, kinds: 20, "win-rate": "medium", gravity: "down" },
+]) {
+  const flags = Object.entries({ ...options, seed: 5 }).flatMap(([name, value]) => (value === true ? [`--${name}`] : [`--${name}`, value]));
+  test(`llk deal ${flags.join(" ")}`, () => {
+    assert.ok(deal({ ...options, seed: 5 }).board.equals(llk(["deal", ...flags])));
+  });
+}
+
+test("a rating is the JVM's", () => {
+  const { board } = deal({ rows: 6, cols: 10, ice: 5, gravity: "left", seed: 1 });
+  const here = rate(board, { games: 200, seed: 3 });
+  const there = JSON.parse(llk(["rate", "-", "--json", "--games", 200, "--seed", 3], String(board)));
+  assert.equal(here.winRate.rate, there.winRate);
+  assert.ok(Math.abs(here.looks - there.looks) < 0.001);
+});
