@@ -2,6 +2,7 @@ package dev.lianliankan.search;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkNotNull;
+import static com.google.common.base.Preconditions.checkState;
 
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Board;
@@ -11,6 +12,8 @@ import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.internal.frozen.games.Places;
 import dev.lianliankan.internal.frozen.games.PlainTiles;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.search.SurveyRun.Outcome;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 
@@ -31,8 +34,11 @@ public final class Survey {
   private final Rules rules;
   private final Budget budget;
   private final int threads;
+  private final boolean checks;
 
-  private Survey(Layout layout, int faces, Rules rules, Budget budget, int threads) {
+  private Survey(
+      Layout layout, int faces, Rules rules, Budget budget, int threads, boolean checks) {
+    this.checks = checks;
     this.layout = layout;
     this.faces = faces;
     this.rules = checkNotNull(rules);
@@ -56,17 +62,17 @@ public final class Survey {
         cells / 2,
         cells / 2,
         faces);
-    return new Survey(layout, faces, Rules.classic(), AMPLE, 1);
+    return new Survey(layout, faces, Rules.classic(), AMPLE, 1, false);
   }
 
   /** Returns this survey under other rules. */
   public Survey withRules(Rules rules) {
-    return new Survey(layout, faces, rules, budget, threads);
+    return new Survey(layout, faces, rules, budget, threads, checks);
   }
 
   /** Returns this survey with another budget for each deal. */
   public Survey withBudget(Budget budget) {
-    return new Survey(layout, faces, rules, budget, threads);
+    return new Survey(layout, faces, rules, budget, threads, checks);
   }
 
   /**
@@ -80,7 +86,16 @@ public final class Survey {
         "The threads must be from 1 to %s, not %s.",
         MAX_THREADS,
         threads);
-    return new Survey(layout, faces, rules, budget, threads);
+    return new Survey(layout, faces, rules, budget, threads, checks);
+  }
+
+  /**
+   * Returns this survey with each verdict checked: a solution is replayed, and a proof goes to the
+   * {@link ProofChecker}. Under gravity or sliding, "unsolvable" has no proof and stays unchecked.
+   * Should a check ever fail, {@code run} throws an {@link IllegalStateException} with the seed.
+   */
+  public Survey withChecks() {
+    return new Survey(layout, faces, rules, budget, threads, true);
   }
 
   /**
@@ -102,9 +117,33 @@ public final class Survey {
     int[] tiles = PlainTiles.evenPairs(places.count() / 2, faces);
     LongFunction<Board> deal =
         index -> places.board(new SplitMix(seed + index).shuffled(tiles), palette, rules);
-    Solver solver = Solver.standard().withBudget(budget);
-    return new SurveyRun(deals, index -> solver.solve(deal.apply(index)).verdict())
-        .run(threads, progress);
+    Solver solver =
+        (checks ? Solver.standard().withProofs() : Solver.standard()).withBudget(budget);
+    LongFunction<Outcome> decide =
+        index -> {
+          Board board = deal.apply(index);
+          SolveResult result = solver.solve(board);
+          return new Outcome(result.verdict(), checks && isConfirmed(board, result, seed + index));
+        };
+    return new SurveyRun(deals, decide).run(threads, progress);
+  }
+
+  /** False if there is nothing to check, or the check is interrupted. */
+  static boolean isConfirmed(Board board, SolveResult result, long seed) {
+    boolean holds;
+    if (result.solution().isPresent()) {
+      holds = Moves.replay(board, result.solution().get().moves()).isSolution();
+    } else if (result.proof().isPresent()) {
+      ProofCheck check = ProofChecker.check(board, result.proof().get(), Budget.unlimited());
+      if (check.status() == ProofCheck.Status.UNKNOWN) {
+        return false;
+      }
+      holds = check.isValid();
+    } else {
+      return false;
+    }
+    checkState(holds, "The verdict on the deal of seed %s failed its check.", seed);
+    return true;
   }
 
   @Override

@@ -10,8 +10,10 @@ public final class SurveyResult {
   private final long deals;
   private final long solvable;
   private final long unsolvable;
+  private final long checked;
 
-  SurveyResult(long deals, long solvable, long unsolvable) {
+  SurveyResult(long deals, long solvable, long unsolvable, long checked) {
+    this.checked = checked;
     this.deals = deals;
     this.solvable = solvable;
     this.unsolvable = unsolvable;
@@ -37,6 +39,11 @@ public final class SurveyResult {
     return deals - solvable - unsolvable;
   }
 
+  /** Returns how many verdicts passed their {@linkplain Survey#withChecks check}. */
+  public long checked() {
+    return checked;
+  }
+
   /** Returns the share of all deals that were solved, with its confidence interval. */
   public WinRate solvableShare() {
     return WinRate.of(solvable, deals);
@@ -47,16 +54,23 @@ public final class SurveyResult {
     return other instanceof SurveyResult that
         && deals == that.deals
         && solvable == that.solvable
-        && unsolvable == that.unsolvable;
+        && unsolvable == that.unsolvable
+        && checked == that.checked;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(deals, solvable, unsolvable);
+    return Objects.hash(deals, solvable, unsolvable, checked);
   }
 
   @Override
   public String toString() {
-    return solvable + " solvable, " + unsolvable + " unsolvable, " + unknown() + " unknown";
+    return solvable
+        + " solvable, "
+        + unsolvable
+        + " unsolvable, "
+        + unknown()
+        + " unknown"
+        + (checked == 0 ? "" : ", " + checked + " checked");
   }
 }

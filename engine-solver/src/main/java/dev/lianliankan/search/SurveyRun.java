@@ -5,7 +5,6 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
@@ -13,16 +12,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Spreads the deals of one survey over threads, each taking the next deal when it is free. */
 final class SurveyRun {
+  record Outcome(Verdict verdict, boolean checked) {}
+
   private final long deals;
-  private final LongFunction<Verdict> verdictOfDeal;
+  private final LongFunction<Outcome> outcomeOfDeal;
   private final AtomicLong next = new AtomicLong();
   private final AtomicLong done = new AtomicLong();
-  private final AtomicLongArray decided = new AtomicLongArray(2);
+  private final AtomicLong solvable = new AtomicLong();
+  private final AtomicLong unsolvable = new AtomicLong();
+  private final AtomicLong checked = new AtomicLong();
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-  SurveyRun(long deals, LongFunction<Verdict> verdictOfDeal) {
+  SurveyRun(long deals, LongFunction<Outcome> outcomeOfDeal) {
     this.deals = deals;
-    this.verdictOfDeal = verdictOfDeal;
+    this.outcomeOfDeal = outcomeOfDeal;
   }
 
   SurveyResult run(int threads, LongConsumer progress) {
@@ -50,7 +53,7 @@ final class SurveyRun {
       throw new IllegalStateException(thrown);
     }
     progress.accept(done.get());
-    return new SurveyResult(deals, decided.get(0), decided.get(1));
+    return new SurveyResult(deals, solvable.get(), unsolvable.get(), checked.get());
   }
 
   private void work(LongConsumer progress) {
@@ -59,9 +62,12 @@ final class SurveyRun {
       if (index >= deals) {
         return;
       }
-      Verdict verdict = verdictOfDeal.apply(index);
-      if (verdict != Verdict.UNKNOWN) {
-        decided.incrementAndGet(verdict == Verdict.SOLVABLE ? 0 : 1);
+      Outcome outcome = outcomeOfDeal.apply(index);
+      if (outcome.verdict() != Verdict.UNKNOWN) {
+        (outcome.verdict() == Verdict.SOLVABLE ? solvable : unsolvable).incrementAndGet();
+      }
+      if (outcome.checked()) {
+        checked.incrementAndGet();
       }
       progress.accept(done.incrementAndGet());
     }

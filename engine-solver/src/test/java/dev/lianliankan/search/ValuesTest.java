@@ -54,10 +54,11 @@ class ValuesTest {
                 WinRate.of(1, 2),
                 WinRate.of(2, 2),
                 WinRate.of(1, 3),
-                new SurveyResult(5, 1, 1),
-                new SurveyResult(6, 1, 1),
-                new SurveyResult(5, 2, 1),
-                new SurveyResult(5, 1, 2)));
+                new SurveyResult(5, 1, 1, 0),
+                new SurveyResult(6, 1, 1, 0),
+                new SurveyResult(5, 1, 1, 1),
+                new SurveyResult(5, 2, 1, 0),
+                new SurveyResult(5, 1, 2, 0)));
   }
 
   @Test
@@ -76,7 +77,7 @@ class ValuesTest {
     assertThat(NO_SEARCH.postmortem(EASY, List.of()))
         .hasToString("never winnable, as far as is known");
     assertThat(Solution.of(EASY, List.of(MOVE))).hasToString("[" + MOVE + "]");
-    SurveyResult survey = new SurveyResult(10, 6, 3);
+    SurveyResult survey = new SurveyResult(10, 6, 3, 0);
     assertThat(survey).hasToString("6 solvable, 3 unsolvable, 1 unknown");
     assertThat(survey.deals()).isEqualTo(10);
     assertThat(survey.solvableShare().wins()).isEqualTo(6);

@@ -2,6 +2,7 @@ package dev.lianliankan.examples.cli;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.examples.console.screen.BoardPicture;
@@ -33,6 +34,12 @@ final class SolveCommand extends BoardCommand {
   @Option(names = "--steps", order = 1, description = "Draw every move of the solution.")
   private boolean steps;
 
+  @Option(
+      names = "--proof",
+      order = 2,
+      description = "Print the proof for an unsolvable board (not under gravity or sliding).")
+  private boolean printsProof;
+
   private Solver solver = Solver.standard();
 
   SolveCommand(Streams streams) {
@@ -47,7 +54,7 @@ final class SolveCommand extends BoardCommand {
   @Override
   int answer(BoardEntry entry, Json json) {
     long start = System.nanoTime();
-    SolveResult result = solver.solve(entry.board());
+    SolveResult result = (printsProof ? solver.withProofs() : solver).solve(entry.board());
     long micros = (System.nanoTime() - start) / 1000;
     json.key("verdict").value(result.verdict());
     if (result.solution().isPresent()) {
@@ -58,6 +65,7 @@ final class SolveCommand extends BoardCommand {
       json.key("reason").value(obstacle.description()).key("obstacle").value(obstacle.kind());
       json.key("faces").faces(obstacle.faces()).key("trapped").positions(obstacle.trappedTiles());
     }
+    result.proof().ifPresent(proof -> ProofOutput.write(proof, json));
     json.key("nodes").value(result.nodes()).key("micros").value(micros);
     return ExitStatus.DONE;
   }
@@ -66,7 +74,7 @@ final class SolveCommand extends BoardCommand {
   int answer(BoardEntry entry, Page page) {
     Board board = entry.board();
     long start = System.nanoTime();
-    SolveResult result = solver.solve(board);
+    SolveResult result = solver.withProofs().solve(board);
     double millis = (System.nanoTime() - start) / 1e6;
     String cost =
         String.format(Locale.ROOT, " (%s, %,.1f ms).", Page.count(result.nodes(), "node"), millis);
@@ -76,7 +84,13 @@ final class SolveCommand extends BoardCommand {
       page.list(Notation.steps(board, page.head(moves)), moves.size());
       page.verdict(Style.GOOD, "Solvable", " in " + Page.count(moves.size(), "move") + cost);
     } else if (result.obstacle().isPresent()) {
-      drawObstacle(board, result.obstacle().get(), page);
+      drawObstacle(board, result, page);
+      if (printsProof) {
+        result
+            .proof()
+            .ifPresentOrElse(
+                proof -> ProofOutput.write(proof, board, page), () -> page.line(whyNoProof(board)));
+      }
       page.verdict(Style.BAD, "Unsolvable", ": " + result.obstacle().get().description() + cost);
     } else {
       page.draw(BoardPicture.of(board));
@@ -120,18 +134,29 @@ final class SolveCommand extends BoardCommand {
     return best;
   }
 
-  private static void drawObstacle(Board board, Obstacle obstacle, Page page) {
-    BoardPicture picture = BoardPicture.of(board);
-    obstacle.trappedTiles().forEach(picture::mark);
+  private static void drawObstacle(Board board, SolveResult result, Page page) {
+    Obstacle obstacle = result.obstacle().orElseThrow();
+    List<Position> involved =
+        result.proof().map(proof -> proof.cellsInvolved(board)).orElse(List.of());
+    BoardPicture picture =
+        BoardPicture.of(board).markAll(obstacle.trappedTiles()).markAll(involved);
     Set<Face> miscounted = new HashSet<>(obstacle.faces());
     for (Position tile : miscounted.isEmpty() ? List.<Position>of() : board.tiles()) {
-      if (miscounted.contains(board.faceAt(tile).orElseThrow())) {
+      if (board.cellAt(tile).faces().stream().anyMatch(miscounted::contains)) {
         picture.mark(tile);
       }
     }
     page.draw(picture);
     if (!obstacle.trappedTiles().isEmpty()) {
       page.line("The tiles in brackets can never be removed.");
+    } else if (!involved.isEmpty()) {
+      page.line("The tiles in brackets, however they are paired, leave the board stuck.");
     }
+  }
+
+  private static String whyNoProof(Board board) {
+    return board.rules().gravity() != Gravity.NONE || board.rules().sliding()
+        ? "There is no proof under gravity or sliding."
+        : "The proof is missing: it outgrew the solver's memory.";
   }
 }

@@ -43,6 +43,12 @@ final class SurveyCommand implements Callable<Integer> {
       description = "The most nodes for a deal (default: ample for classic boards).")
   private @Nullable Long nodes;
 
+  @Option(
+      names = "--check",
+      order = 7,
+      description = "Check each verdict: replay the solution, or check the proof.")
+  private boolean checks;
+
   @Option(names = "--json", order = 30, description = "Print one JSON object.")
   private boolean json;
 
@@ -58,12 +64,13 @@ final class SurveyCommand implements Callable<Integer> {
     Rules chosen = rules.applyTo(Rules.classic());
     Survey survey = survey(kinds).withRules(chosen).withThreads(threads);
     long start = System.nanoTime();
-    SurveyResult result = run(survey);
+    SurveyResult result = run(checks ? survey.withChecks() : survey);
     double seconds = Math.rint((System.nanoTime() - start) / 1e3) / 1e6;
     if (json) {
       Json line = Json.line(streams.out()).key("deals").value(result.deals());
       line.key("solvable").value(result.solvable()).key("unsolvable").value(result.unsolvable());
       line.key("unknown").value(result.unknown()).key("seconds").value(seconds);
+      line.key("checked").value(result.checked());
       line.seedFields(seed.value()).endLine();
     } else {
       Screen out = streams.out();
@@ -87,6 +94,9 @@ final class SurveyCommand implements Callable<Integer> {
           row("solvable", result.solvable()) + "   " + Page.withInterval(result.solvableShare()));
       out.line(row("unsolvable", result.unsolvable()));
       out.line(row("unknown", result.unknown()));
+      if (checks) {
+        out.line(row("checked", result.checked()));
+      }
     }
     return ExitStatus.DONE;
   }

@@ -1,6 +1,8 @@
 package dev.lianliankan.core.internal.rules;
 
+import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.grid.Storage;
@@ -11,6 +13,10 @@ import dev.lianliankan.core.internal.grid.Storage;
  * time.
  */
 public final class Traits {
+  /** Cells that never change, or change only so as to open moves, with or without ice. */
+  private static final ImmutableList<Cell.Kind> KINDS_THAT_ONLY_OPEN =
+      ImmutableList.of(Cell.Kind.GAP, Cell.Kind.STONE, Cell.Kind.CRATE, Cell.Kind.TILES);
+
   private Traits() {}
 
   /** Whether every cell is empty, a wall or a single tile that can be chosen. */
@@ -38,6 +44,6 @@ public final class Traits {
    * not matter, and a search need only choose the pairs.
    */
   public static boolean noMoveClosesAnother(Board board) {
-    return nothingMoves(board.rules()) && hasOnlyPlainTiles(board);
+    return nothingMoves(board.rules()) && Storage.grid(board).hasHeldOnly(KINDS_THAT_ONLY_OPEN);
   }
 }

@@ -70,7 +70,7 @@ final class Clauses {
   }
 
   /**
-   * Takes back every assumption. Any clause may be dropped, since the clearing implies them all.
+   * Takes back every assumption. Any clause may be dropped, since the relaxation implies them all.
    */
   void restart() {
     backTo(0);

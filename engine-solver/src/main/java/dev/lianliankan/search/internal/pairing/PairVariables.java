@@ -2,6 +2,8 @@ package dev.lianliankan.search.internal.pairing;
 
 import dev.lianliankan.core.internal.util.IntList;
 import dev.lianliankan.search.internal.Meter;
+import dev.lianliankan.search.internal.pairing.relaxation.Relaxation;
+import dev.lianliankan.search.internal.pairing.relaxation.Tiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +18,7 @@ final class PairVariables {
   private static final int MAX_VARIABLES = 1 << 18;
 
   private final Tiles tiles;
-  private final Clearing clearing;
+  private final Relaxation relaxation;
 
   /** By tile, then by mate: the variable, or NONE for the tile itself. Null until it is opened. */
   private final int[] @Nullable [] ofTile;
@@ -24,10 +26,10 @@ final class PairVariables {
   /** Four tiles for each variable: its pair, then the other pair or NONE twice. */
   private final IntList members = new IntList(128);
 
-  PairVariables(Clearing clearing) {
-    this.clearing = clearing;
-    tiles = clearing.tiles;
-    ofTile = new int[tiles.count][];
+  PairVariables(Relaxation relaxation) {
+    this.relaxation = relaxation;
+    tiles = relaxation.tiles();
+    ofTile = new int[tiles.count()][];
   }
 
   int count() {
@@ -41,6 +43,11 @@ final class PairVariables {
 
   int family(int variable) {
     return tiles.family(tile(variable, 0));
+  }
+
+  /** Whether the variable stands for two pairs. */
+  boolean isShared(int variable) {
+    return tile(variable, 2) != NONE;
   }
 
   boolean isOpen(int tile) {
@@ -98,9 +105,9 @@ final class PairVariables {
 
   /** Rules the variable's pairs out, or in again. */
   void toggle(int variable) {
-    clearing.toggle(tile(variable, 0), tile(variable, 1));
-    if (tile(variable, 2) != NONE) {
-      clearing.toggle(tile(variable, 2), tile(variable, 3));
+    relaxation.toggle(tile(variable, 0), tile(variable, 1));
+    if (isShared(variable)) {
+      relaxation.toggle(tile(variable, 2), tile(variable, 3));
     }
   }
 }

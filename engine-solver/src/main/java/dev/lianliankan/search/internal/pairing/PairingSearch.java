@@ -1,128 +1,113 @@
 package dev.lianliankan.search.internal.pairing;
 
-import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Move;
+import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.internal.util.IntList;
+import dev.lianliankan.search.Proof;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.search.internal.SearchResult;
-import dev.lianliankan.search.internal.TileCounts;
-import java.util.List;
+import dev.lianliankan.search.internal.pairing.relaxation.Relaxation;
+import dev.lianliankan.search.internal.pairing.relaxation.Tiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches pairings with clause learning. While the relaxed {@link Clearing} needs a cheat, it
- * assumes that the cheating tile really leaves with that partner. When the clearing sticks, it
- * learns which of the pairs that were ruled out are to blame.
+ * Searches pairings with clause learning. While a tile leaves the {@link Relaxation} alone, it
+ * assumes that the tile really leaves with that partner. When the relaxation sticks, it learns
+ * which of the pairs that were ruled out are to blame.
  */
 final class PairingSearch {
   private static final int MOST_CONFLICTS_PER_RESTART = 20;
 
-  /** With more pairs than this, or half empty, a board is mostly cleared by the first scan. */
-  private static final int FEW_PAIRS = 512;
-
-  private static final int NODES_OF_A_FIRST_SCAN = 3;
-
-  private final Clearing clearing;
-  private final double[] weights;
+  private final Relaxation relaxation;
+  private final Tiles tiles;
   private final Meter meter;
+
+  /** By family: how much it took part in recent conflicts. */
+  private final double[] activity;
+
   private final PairVariables variables;
   private final Trail trail;
   private final Clauses clauses;
-  private final Learning learning;
+  private final @Nullable ProofLog log;
+  private final ConflictAnalysis analysis;
+  private int conflictsPerRestart = 1;
+  private int conflicts;
 
-  private PairingSearch(Clearing clearing, double[] weights, Meter meter) {
-    this.clearing = clearing;
-    variables = new PairVariables(clearing);
-    this.weights = weights;
+  /** Keeps a log for a proof unless its capacity is 0. */
+  PairingSearch(Relaxation relaxation, int logCapacity, Meter meter) {
+    this.relaxation = relaxation;
     this.meter = meter;
+    tiles = relaxation.tiles();
+    activity = new double[tiles.familyCount()];
+    variables = new PairVariables(relaxation);
     trail = new Trail(variables);
     clauses = new Clauses(variables, trail);
-    learning = new Learning(variables, trail, clauses, weights);
+    log = logCapacity == 0 ? null : new ProofLog(variables, trail, logCapacity);
+    analysis = new ConflictAnalysis(variables, trail, clauses, activity, log);
   }
 
-  /** Decides a board whose counts are even. Returns null if that takes over {@code maxNodes}. */
-  static @Nullable SearchResult solve(
-      Board board, TileCounts counts, List<Move> guide, long maxNodes, Meter meter) {
-    Tiles tiles = new Tiles(board, counts);
-    if (!MatrixClearing.suits(board, tiles)) {
-      return solve(new ScanClearing(board, tiles, meter), guide, maxNodes, meter);
-    }
-    boolean roomy = tiles.pairCount() > FEW_PAIRS || 2 * tiles.count < board.rows() * board.cols();
-    SearchResult quick =
-        roomy
-            ? solve(new ScanClearing(board, tiles, meter), guide, NODES_OF_A_FIRST_SCAN, meter)
-            : null;
-    return quick != null
-        ? quick
-        : solve(new MatrixClearing(board, tiles, meter), guide, maxNodes, meter);
-  }
-
-  static @Nullable SearchResult solve(
-      Clearing clearing, List<Move> guide, long maxNodes, Meter meter) {
-    meter.node();
-    if (!guide.isEmpty()) {
-      clearing.follow(guide);
-    }
-    double[] weights = new double[clearing.tiles.kinds() / 2];
-    if (!clearing.run(weights)) {
-      return SearchResult.refuted(clearing.stuckCells());
-    }
-    if (clearing.heaviestCheat(weights) < 0) {
-      return SearchResult.solved(clearing.solution());
-    }
-    return new PairingSearch(clearing, weights, meter).search(maxNodes);
-  }
-
-  private @Nullable SearchResult search(long maxNodes) {
+  /**
+   * Decides the board, or returns null after about so many nodes. It then leaves no assumption
+   * behind, and a later call goes on with what it has learned.
+   */
+  @Nullable SearchResult search(long maxNodes) {
     long started = meter.nodes();
-    int patience = 1;
-    int conflicts = 0;
-    for (int cheat = clearing.heaviestCheat(weights);
-        cheat >= 0;
-        cheat = clearing.heaviestCheat(weights)) {
-      if (meter.nodes() - started >= maxNodes) {
-        return null;
-      }
-      clauses.open(cheat);
-      learning.notice(clearing.tiles.family(cheat));
-      trail.assume(Trail.together(variables.of(cheat, clearing.lastPartner[cheat])));
-      for (int[] conflict = findConflict(); conflict != null; conflict = findConflict()) {
-        if (!learning.learn(conflict)) {
-          return SearchResult.refuted();
+    while (meter.nodes() - started < maxNodes) {
+      int[] conflict = clauses.propagate();
+      if (conflict == null) {
+        meter.node();
+        if (relaxation.run(activity)) {
+          int lone = relaxation.mostActiveLoneTile(activity);
+          if (lone == Tiles.NONE) {
+            return SearchResult.solved(relaxation.solution());
+          }
+          assumePartnerOf(lone);
+          continue;
         }
-        if (++conflicts >= patience) {
-          // A solvable board gains from early restarts, and a proof from long runs.
-          conflicts = 0;
-          patience = Math.min(patience + 1, MOST_CONFLICTS_PER_RESTART);
-          clauses.restart();
+        if (trail.size() == 0) {
+          return SearchResult.refuted(relaxation.stuckCells())
+              .withProof(log == null ? null : Proof.of(ImmutableList.of()));
         }
+        conflict = blame();
       }
+      if (!analysis.learn(conflict)) {
+        return SearchResult.refuted()
+            .withProof(log == null ? null : log.proof(tiles.readingOrder()));
+      }
+      restartIfDue();
     }
-    return SearchResult.solved(clearing.solution());
+    clauses.restart();
+    return null;
   }
 
-  /** A clause that the trail makes false, or null if the relaxed clearing ran to its end. */
-  private int @Nullable [] findConflict() {
-    int[] conflict = clauses.propagate();
-    if (conflict != null) {
-      return conflict;
+  private void assumePartnerOf(int tile) {
+    clauses.open(tile);
+    analysis.noteDecision(tiles.family(tile));
+    trail.assume(Trail.together(variables.of(tile, relaxation.lastPartner(tile))));
+  }
+
+  /** A solvable board gains from early restarts, and a proof from long runs. */
+  private void restartIfDue() {
+    if (++conflicts >= conflictsPerRestart) {
+      conflicts = 0;
+      conflictsPerRestart = Math.min(conflictsPerRestart + 1, MOST_CONFLICTS_PER_RESTART);
+      clauses.restart();
     }
-    meter.node();
-    return clearing.run(weights) ? null : blame();
   }
 
   /**
    * A minimal set of pairs that are ruled out, of which every solution needs one. It allows them
-   * again one by one, the latest first, and blames those without which the clearing stays stuck.
+   * again one by one, the latest first, and blames those without which the relaxation stays stuck.
+   * Pairs that are ruled out for good matter only to a proof, which has to show why they are.
    */
   private int[] blame() {
     IntList blamed = new IntList();
     IntList excused = new IntList();
-    for (int i = trail.size() - 1; i >= 0 && trail.levelOf(trail.literal(i)) > 0; i--) {
+    int lowestLevel = log == null ? 1 : 0;
+    for (int i = trail.size() - 1; i >= 0 && trail.levelOf(trail.literal(i)) >= lowestLevel; i--) {
       if (Trail.isApart(trail.literal(i))) {
         int variable = trail.literal(i) >> 1;
         variables.toggle(variable);
-        if (wouldOpen(variable) && clearing.wouldClear()) {
+        if (wouldOpen(variable) && relaxation.wouldClear()) {
           variables.toggle(variable);
           blamed.add(Trail.together(variable));
         } else {
@@ -133,12 +118,16 @@ final class PairingSearch {
     for (int i = 0; i < excused.size(); i++) {
       variables.toggle(excused.get(i));
     }
-    return blamed.toArray();
+    int[] clause = blamed.toArray();
+    if (log != null) {
+      log.blamed(clause);
+    }
+    return clause;
   }
 
   private boolean wouldOpen(int variable) {
-    return clearing.wouldOpen(variables.tile(variable, 0), variables.tile(variable, 1))
-        || (variables.tile(variable, 2) != PairVariables.NONE
-            && clearing.wouldOpen(variables.tile(variable, 2), variables.tile(variable, 3)));
+    return relaxation.wouldOpen(variables.tile(variable, 0), variables.tile(variable, 1))
+        || (variables.isShared(variable)
+            && relaxation.wouldOpen(variables.tile(variable, 2), variables.tile(variable, 3)));
   }
 }

@@ -2,6 +2,7 @@ package dev.lianliankan.search.internal.pairing;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.internal.util.LongList;
@@ -10,19 +11,30 @@ import dev.lianliankan.path.internal.state.GridState;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.search.internal.SearchResult;
 import dev.lianliankan.search.internal.TileCounts;
+import dev.lianliankan.search.internal.pairing.relaxation.IncrementalRelaxation;
+import dev.lianliankan.search.internal.pairing.relaxation.LocalSearch;
+import dev.lianliankan.search.internal.pairing.relaxation.MatrixRelaxation;
+import dev.lianliankan.search.internal.pairing.relaxation.Relaxation;
+import dev.lianliankan.search.internal.pairing.relaxation.Tiles;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Decides a board without gravity. A large or roomy one is first played greedily. If that goes
- * wrong it is nearly always near the end, so ever longer endgames are searched before the whole
- * board is.
+ * Decides a board on which no move closes another, by the methods that suit its size. A roomy one,
+ * with many tiles to a face, is first played greedily. If that goes wrong it is nearly always near
+ * the end, so ever longer endgames are searched before the whole board is.
  */
 public final class PairingSolver {
-  private static final int LARGE_TILE_COUNT = 1000;
   private static final int ROOMY_TILE_COUNT = 200;
   private static final int ROOMY_TILES_PER_FAMILY = 10;
   private static final int SHORTEST_UNDO = 16;
   private static final int NODES_PER_ENDGAME = 200;
+
+  /** With more tiles, local search takes turns with the exact search. */
+  private static final int LARGE_TILE_COUNT = 600;
+
+  private static final int FIRST_LOCAL_NODES = 128;
+  private static final int LOCAL_NODES_PER_EXACT_NODE = 16;
 
   private PairingSolver() {}
 
@@ -30,23 +42,54 @@ public final class PairingSolver {
   public static SearchResult solve(
       Board board, TileCounts counts, List<Move> guide, boolean withProof, Meter meter) {
     List<Move> firstTry = guide;
-    if (isLargeOrRoomy(board, counts)) {
+    if (board.tileCount() > ROOMY_TILE_COUNT
+        && board.tileCount() >= ROOMY_TILES_PER_FAMILY * counts.familyCount()) {
       LongList moves = new LongList(board.tileCount() / 2);
       GridState state = new GridState(board, meter::work);
       follow(state, guide, moves, meter);
-      Sweeping.play(state, moves, meter);
+      GreedySweep.play(state, moves, meter);
       if (finish(state.toBoard(), moves, meter) || mendEndgame(board, moves, meter)) {
         return SearchResult.solved(moves.toArray());
       }
       firstTry = guide.isEmpty() ? new MoveList(moves.toArray()) : guide;
     }
-    return requireNonNull(PairingSearch.solve(board, counts, firstTry, Meter.NO_LIMIT, meter));
+    int logCapacity = withProof ? ProofLog.CAPACITY : 0;
+    return requireNonNull(
+        search(
+            new Tiles(board, counts),
+            firstTry,
+            !guide.isEmpty(),
+            logCapacity,
+            Meter.NO_LIMIT,
+            meter));
   }
 
-  private static boolean isLargeOrRoomy(Board board, TileCounts counts) {
-    int families = counts.familyCount();
-    return board.tileCount() > LARGE_TILE_COUNT
-        || board.tileCount() > Math.max(ROOMY_TILE_COUNT, ROOMY_TILES_PER_FAMILY * families - 1);
+  /** Returns null after about {@code maxNodes}. */
+  private static @Nullable SearchResult search(
+      Tiles tiles, List<Move> guide, boolean trusted, int logCapacity, long maxNodes, Meter meter) {
+    if (tiles.count() <= LARGE_TILE_COUNT) {
+      Relaxation relaxation =
+          MatrixRelaxation.suits(tiles)
+              ? new MatrixRelaxation(tiles, meter)
+              : new IncrementalRelaxation(tiles, meter);
+      relaxation.follow(guide);
+      return new PairingSearch(relaxation, logCapacity, meter).search(maxNodes);
+    }
+    IncrementalRelaxation relaxation = new IncrementalRelaxation(tiles, meter);
+    relaxation.follow(guide);
+    PairingSearch exact = new PairingSearch(relaxation, logCapacity, meter);
+    SearchResult result = exact.search(1);
+    LocalSearch local = new LocalSearch(relaxation);
+    for (long nodes = FIRST_LOCAL_NODES; result == null && nodes <= maxNodes; nodes += nodes / 2) {
+      if (!trusted || nodes > FIRST_LOCAL_NODES) {
+        local.restart();
+      }
+      result =
+          local.search(nodes)
+              ? SearchResult.solved(relaxation.solution())
+              : exact.search(nodes / LOCAL_NODES_PER_EXACT_NODE);
+    }
+    return result;
   }
 
   private static void follow(GridState state, List<Move> guide, LongList moves, Meter meter) {
@@ -79,8 +122,8 @@ public final class PairingSolver {
     if (endgame.isCleared()) {
       return true;
     }
-    SearchResult result =
-        PairingSearch.solve(endgame, new TileCounts(endgame), List.of(), NODES_PER_ENDGAME, meter);
+    Tiles tiles = new Tiles(endgame, new TileCounts(endgame));
+    SearchResult result = search(tiles, ImmutableList.of(), false, 0, NODES_PER_ENDGAME, meter);
     long[] rest = result == null ? null : result.solution();
     if (rest == null) {
       return false;

@@ -9,18 +9,20 @@ import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.search.Solver;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.search.internal.TileCounts;
+import dev.lianliankan.search.internal.pairing.relaxation.IncrementalRelaxation;
+import dev.lianliankan.search.internal.pairing.relaxation.Tiles;
 import dev.lianliankan.testkit.Drawn;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 /**
- * A fault here changes no verdict, since the clearing implies every clause. It only costs nodes.
+ * A fault here changes no verdict, since the relaxation implies every clause. It only costs nodes.
  */
 class ClausesTest {
   private final Board board = Drawn.board("A A A A A A");
   private final PairVariables variables =
       new PairVariables(
-          new ScanClearing(board, new Tiles(board, new TileCounts(board)), Meter.unlimited()));
+          new IncrementalRelaxation(new Tiles(board, new TileCounts(board)), Meter.unlimited()));
   private final Trail trail = new Trail(variables);
   private final Clauses clauses = new Clauses(variables, trail);
 
@@ -87,6 +89,26 @@ class ClausesTest {
       assume(apart(pair(0, 1)));
       assertThat(trail.isTrue(together(pair(2, 3)))).isEqualTo(copies == 10);
     }
+  }
+
+  @Test
+  void aProofHoldsOnlyTheClausesThatTheLastConflictNeeds() {
+    ProofLog log = new ProofLog(variables, trail, ProofLog.CAPACITY);
+    int[] premise = {apart(pair(0, 1)), together(pair(2, 3))};
+    int[] idle = {apart(pair(0, 2))};
+    int[] unit = {apart(pair(4, 5))};
+    trail.assume(together(pair(0, 1)));
+    trail.assume(apart(pair(2, 3)));
+    log.learned(premise);
+    log.learned(idle);
+    log.used(premise);
+    log.learned(unit);
+    clauses.backTo(0);
+    trail.add(idle[0], idle);
+    trail.add(unit[0], unit);
+    log.used(new int[] {together(pair(4, 5))});
+    assertThat(log.proof(new int[] {0, 1, 2, 3, 4, 5}))
+        .hasToString("[[0 and 1 together, 2 and 3 apart], [4 and 5 together]]");
   }
 
   @Test

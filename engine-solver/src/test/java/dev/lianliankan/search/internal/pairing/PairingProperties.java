@@ -5,79 +5,48 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Border;
-import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.deal.Deal;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.path.Moves;
+import dev.lianliankan.search.Budget;
+import dev.lianliankan.search.ProofChecker;
+import dev.lianliankan.search.SolveResult;
+import dev.lianliankan.search.Solver;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.search.internal.SearchResult;
 import dev.lianliankan.search.internal.TileCounts;
+import dev.lianliankan.search.internal.pairing.relaxation.IncrementalRelaxation;
+import dev.lianliankan.search.internal.pairing.relaxation.MatrixRelaxation;
+import dev.lianliankan.search.internal.pairing.relaxation.Relaxation;
+import dev.lianliankan.search.internal.pairing.relaxation.Tiles;
 import dev.lianliankan.testkit.Coverage;
-import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.testkit.Reference;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.StatisticsReport;
 
-/** The two clearings, and the learning on top of them, against the reference and each other. */
+/** The two relaxations, and the learning on top of them, against the reference and each other. */
 @StatisticsReport(onFailureOnly = true)
 class PairingProperties {
-  @Property(seed = "1", tries = 150)
-  void theMatrixKnowsEveryLinkAsTilesAreLifted(
-      @ForAll(supplier = Generators.Boards.class) Board any, @ForAll long seed) {
-    Board board = any.withRules(any.rules().withTurns(2).withGravity(Gravity.NONE));
-    Tiles tiles = new Tiles(board, new TileCounts(board));
-    if (!MatrixClearing.suits(board, tiles)) {
-      return;
-    }
-    Edges edges = new Edges(tiles);
-    LinkMatrix matrix = new LinkMatrix(board, tiles, edges);
-    Coverage.require("several words of edges", edges.words() > 1);
-    List<Integer> order = new ArrayList<>(IntStream.range(0, tiles.count).boxed().toList());
-    Collections.shuffle(order, new Random(seed));
-    BoardBuilder rest = board.toBuilder();
-    for (int step = 0; step < order.size(); step++) {
-      if (step % (1 + order.size() / 4) == 0) {
-        matrix.update();
-        assertThat(movesOf(matrix, edges, tiles, rest.build()))
-            .containsExactlyInAnyOrderElementsOf(Reference.moves(rest.build()));
-      }
-      int cell = tiles.cell[order.get(step)];
-      matrix.vacate(cell);
-      rest.empty(MoveList.row(cell), MoveList.col(cell));
-    }
-  }
-
-  private static List<Move> movesOf(LinkMatrix matrix, Edges edges, Tiles tiles, Board rest) {
-    List<Move> moves = new ArrayList<>();
-    for (int edge = 0; edge < edges.count; edge++) {
-      Move move =
-          MoveList.unpack(
-              MoveList.pack(tiles.cell[edges.head[edge]], tiles.cell[edges.tail[edge]]));
-      if ((matrix.linked(edge >> 6) >>> edge & 1) != 0
-          && rest.hasTile(move.first())
-          && rest.hasTile(move.second())) {
-        moves.add(move);
-      }
-    }
-    return moves;
-  }
-
   @Property(seed = "2", tries = 1500)
   void bothSearchesAgreeWithTheReferenceOnTightBoards(
-      @ForAll long seed, @ForAll @IntRange(min = 0, max = 3) int variant) {
+      @ForAll long seed, @ForAll @IntRange(min = 0, max = 3) int variant, @ForAll boolean pieces) {
     Rules tight = Rules.classic().withBorder(Border.CLOSED);
     Rules rules = variant == 3 ? tight.withPair(List.of("a", "b"), List.of("x")) : tight;
     Board board =
-        Dealer.of(4, 6).withRules(rules).withFaceCount(variant == 0 ? 4 : 6).dealPlain(seed);
+        withPieces(Dealer.of(4, 6), pieces ? 2 : 0)
+            .withRules(rules)
+            .withFaceCount(variant == 0 ? 4 : 6)
+            .dealPlain(seed);
     boolean solvable = Reference.isSolvable(board);
     for (boolean matrix : new boolean[] {true, false}) {
       Meter meter = Meter.unlimited();
@@ -85,14 +54,19 @@ class PairingProperties {
       assertThat(result.solution() != null).isEqualTo(solvable);
       requireSound(board, result);
       Coverage.require("a solution found by search", solvable && meter.nodes() > 2);
+      Coverage.require("a search among pieces", pieces && meter.nodes() > 2);
       Coverage.require("a proof found by search", !solvable && meter.nodes() > 2);
     }
   }
 
   @Property(seed = "3", tries = 250)
-  void bothSearchesAgreeOnFullSizeBoards(@ForAll long seed, @ForAll boolean sixToAFace) {
+  void bothSearchesAgreeOnFullSizeBoards(
+      @ForAll long seed, @ForAll boolean sixToAFace, @ForAll boolean pieces) {
     Board board =
-        (sixToAFace ? Dealer.of(12, 22).withTilesPerFace(6) : Dealer.of(9, 16)).dealPlain(seed);
+        withPieces(
+                sixToAFace ? Dealer.of(12, 22).withTilesPerFace(6) : Dealer.of(9, 16),
+                pieces ? 4 : 0)
+            .dealPlain(seed);
     Meter meter = Meter.unlimited();
     SearchResult byMatrix = search(board, true, meter);
     SearchResult byScan = search(board, false, Meter.unlimited());
@@ -107,8 +81,11 @@ class PairingProperties {
   @Property(seed = "4", tries = 40)
   void noLearnedClauseCutsOffTheLastSolution(@ForAll long seed) {
     Board board = Dealer.of(10, 18).deal(seed).board();
-    assertThat(search(board, true, Meter.unlimited()).solution()).isNotNull();
-    assertThat(search(board, false, Meter.unlimited()).solution()).isNotNull();
+    for (boolean matrix : new boolean[] {true, false}) {
+      SearchResult result = search(board, matrix, Meter.unlimited());
+      assertThat(result.solution()).isNotNull();
+      requireSound(board, result);
+    }
   }
 
   @Property(seed = "5", tries = 200)
@@ -149,23 +126,74 @@ class PairingProperties {
     }
   }
 
-  @Property(seed = "7", tries = 50)
-  void rulingAPairOutLeavesEveryOtherAsItWas(@ForAll long seed) {
-    Board board = Dealer.of(16, 16).withFaceCount(3).dealPlain(seed);
-    Tiles tiles = new Tiles(board, new TileCounts(board));
-    Partners partners = new Partners(tiles);
-    boolean[][] ruledOut = new boolean[tiles.count][tiles.count];
-    Random random = new Random(seed);
-    for (int i = 0; i < 3000; i++) {
-      int tile = random.nextInt(tiles.count);
-      int other = random.nextInt(tiles.count);
-      if (tile != other && tiles.isMate(tile, other)) {
-        assertThat(partners.allows(tile, other)).isEqualTo(!ruledOut[tile][other]);
-        partners.toggle(tile, other);
-        ruledOut[tile][other] ^= true;
-        ruledOut[other][tile] ^= true;
-      }
+  @Property(seed = "7", tries = 150)
+  void aProofChangesNoNodeAndIsWholeOrMissing(@ForAll long seed, @ForAll boolean matrix) {
+    Board board = Dealer.of(9, 16).dealPlain(seed);
+    Meter plain = Meter.unlimited();
+    SearchResult without = search(board, matrix, List.of(), 0, plain);
+    Meter logged = Meter.unlimited();
+    SearchResult with = search(board, matrix, List.of(), 300, logged);
+    assertThat(without.proof()).isNull();
+    assertThat(logged.nodes()).isEqualTo(plain.nodes());
+    assertThat(with.solution()).isEqualTo(without.solution());
+    Coverage.require("an overflow", with.solution() == null && with.proof() == null);
+    if (with.proof() != null) {
+      assertThat(with.proof()).isEqualTo(search(board, matrix, Meter.unlimited()).proof());
+      Coverage.require("a proof that fits", !with.proof().lemmas().isEmpty());
     }
+  }
+
+  @Property(seed = "8", tries = 30)
+  void aGuideFromAnEarlierBoardIsFollowedThroughStacks(@ForAll long seed, @ForAll boolean matrix) {
+    Deal deal = withPieces(Dealer.of(8, 18), 10).deal(seed);
+    List<Move> guide = deal.solution().moves();
+    Board later = Moves.replay(deal.board(), guide.subList(0, 10)).board();
+    Meter meter = Meter.unlimited();
+    assertThat(new MoveList(search(later, matrix, guide, meter).solution()))
+        .containsExactlyInAnyOrderElementsOf(guide.subList(10, guide.size()));
+    assertThat(meter.nodes()).isEqualTo(1);
+  }
+
+  @Property(seed = "9", tries = 12)
+  void largeDealsAreSolvedWithoutTheirSolutions(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 2, max = 7) int pairsToAFace,
+      @ForAll boolean pieces) {
+    Board board =
+        withPieces(Dealer.of(24, 70), pieces ? 30 : 0)
+            .withTilesPerFace(2 * pairsToAFace)
+            .deal(seed)
+            .board();
+    SolveResult result = Solver.standard().withBudget(Budget.ofNodes(5000)).solve(board);
+    assertThat(Moves.replay(board, result.solution().orElseThrow().moves()).isSolution()).isTrue();
+    Coverage.require("repairs", result.nodes() > 5);
+  }
+
+  @Property(seed = "10", tries = 60)
+  void equalBoardsGetEqualAnswers(@ForAll long seed, @ForAll @IntRange(min = 0, max = 2) int size) {
+    Dealer dealer =
+        List.of(
+                Dealer.of(8, 18),
+                Dealer.of(16, 30).withFaceCount(40),
+                Dealer.of(26, 26).withFaceCount(100))
+            .get(size);
+    Board board =
+        withPieces(dealer, 2 * (int) (seed & 1))
+            .withRules(Rules.classic().withGroup("1", "2"))
+            .dealPlain(seed);
+    // The same cells, written backward and over faces that are then gone.
+    BoardBuilder builder = Board.builder(board.rows(), board.cols()).rules(board.rules());
+    for (int i = board.rows() * board.cols() - 1; i >= 0; i--) {
+      builder.tile(i / board.cols(), i % board.cols(), Face.of("unused" + i));
+      builder.cell(
+          i / board.cols(), i % board.cols(), board.cellAt(i / board.cols(), i % board.cols()));
+    }
+    Solver solver = Solver.standard().withBudget(Budget.ofNodes(40)).withProofs();
+    assertThat(solver.solve(builder.build())).isEqualTo(solver.solve(board));
+  }
+
+  private static Dealer withPieces(Dealer dealer, int ofEach) {
+    return dealer.withIce(ofEach).withStacks(ofEach).withCrates(ofEach / 2).withStones(ofEach / 2);
   }
 
   private static SearchResult search(Board board, boolean matrix, Meter meter) {
@@ -173,15 +201,23 @@ class PairingProperties {
   }
 
   private static SearchResult search(Board board, boolean matrix, List<Move> guide, Meter meter) {
+    return search(board, matrix, guide, ProofLog.CAPACITY, meter);
+  }
+
+  private static SearchResult search(
+      Board board, boolean matrix, List<Move> guide, int logCapacity, Meter meter) {
     Tiles tiles = new Tiles(board, new TileCounts(board));
-    Clearing clearing =
-        matrix ? new MatrixClearing(board, tiles, meter) : new ScanClearing(board, tiles, meter);
-    return PairingSearch.solve(clearing, guide, Meter.NO_LIMIT, meter);
+    Relaxation relaxation =
+        matrix ? new MatrixRelaxation(tiles, meter) : new IncrementalRelaxation(tiles, meter);
+    relaxation.follow(guide);
+    return new PairingSearch(relaxation, logCapacity, meter).search(Meter.NO_LIMIT);
   }
 
   private static void requireSound(Board board, SearchResult result) {
     if (result.solution() != null) {
       assertThat(Reference.clears(board, new MoveList(result.solution()))).isTrue();
+    } else {
+      assertThat(ProofChecker.check(board, result.proof()).isValid()).isTrue();
     }
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
 import dev.lianliankan.core.Border;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.util.LongList;
@@ -25,20 +26,21 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.StatisticsReport;
 
 @StatisticsReport(onFailureOnly = true)
-class SweepingProperties {
+class GreedySweepProperties {
   @Property(seed = "1", tries = 400)
   void playsOnlyLegalMovesUntilFewTilesAreLeftOrNoneCanMove(
       @ForAll long seed, @ForAll @IntRange(min = 0, max = 4) int turns, @ForAll Border border) {
     Board board = anyBoard(Rules.classic().withTurns(turns).withBorder(border), new Random(seed));
     GridState state = new GridState(board);
     LongList moves = new LongList();
-    Sweeping.play(state, moves, Meter.unlimited());
+    GreedySweep.play(state, moves, Meter.unlimited());
 
     Replay replay = Moves.replay(board, new MoveList(moves.toArray()));
     assertThat(replay.refusal()).isEmpty();
     assertThat(state.toBoard()).isEqualTo(replay.board());
-    boolean many = replay.board().tileCount() > Sweeping.FEW_TILES;
+    boolean many = replay.board().tileCount() > GreedySweep.FEW_TILES;
     Coverage.requireWalls(board);
+    Coverage.requirePieces(board);
     Coverage.requireWide(board);
     Coverage.require("stuck after many moves", many && moves.size() > 20);
     Coverage.require("drained", !many && moves.size() > 20);
@@ -52,8 +54,8 @@ class SweepingProperties {
     for (Dealer dealer : List.of(Dealer.of(20, 90), Dealer.of(90, 20))) {
       GridState state = new GridState(dealer.withFaceCount(20).dealPlain(1));
       Meter meter = Meter.unlimited();
-      Sweeping.play(state, new LongList(), meter);
-      assertThat(state.links().grid().tileCount()).isLessThanOrEqualTo(Sweeping.FEW_TILES);
+      GreedySweep.play(state, new LongList(), meter);
+      assertThat(state.links().grid().tileCount()).isLessThanOrEqualTo(GreedySweep.FEW_TILES);
       assertThat(meter.nodes()).isEqualTo(1);
     }
   }
@@ -67,6 +69,7 @@ class SweepingProperties {
     int faces = 4 + random.nextInt(80);
     int wallPercent = random.nextInt(3) * 6;
     int emptyPercent = random.nextInt(3) * 15;
+    int piecePercent = random.nextInt(2) * 15;
     BoardBuilder builder = Board.builder(rows, cols);
     for (int row = 0; row < rows; row++) {
       for (int col = 0; col < cols; col++) {
@@ -74,12 +77,26 @@ class SweepingProperties {
         if (draw < wallPercent) {
           builder.wall(row, col);
         } else if (draw >= wallPercent + emptyPercent) {
-          builder.tile(row, col, Face.of("f" + random.nextInt(faces)));
+          Face face = Face.of("f" + random.nextInt(faces));
+          builder.cell(
+              row, col, draw >= 100 - piecePercent ? anyPiece(face, random) : Cell.tile(face));
         }
       }
     }
     return builder
         .build()
         .withRules(rules.withPair(List.of("f0"), List.of("f1")).withGroup("f2", "f3"));
+  }
+
+  private static Cell anyPiece(Face face, Random random) {
+    Cell stack = Cell.stack(List.of(face, Face.of("f" + random.nextInt(4))));
+    return List.of(
+            Cell.tile(face).withIce(1),
+            stack,
+            stack.withIce(2),
+            Cell.crate(1),
+            Cell.stone(),
+            Cell.gap())
+        .get(random.nextInt(6));
   }
 }

@@ -1,4 +1,4 @@
-package dev.lianliankan.search.internal.pairing;
+package dev.lianliankan.search.internal.pairing.relaxation;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.internal.grid.Grid;
@@ -54,7 +54,8 @@ final class LinkMatrix {
   private long freshCols;
   private long freshRows;
 
-  LinkMatrix(Board board, Tiles tiles, Edges edges) {
+  LinkMatrix(Tiles tiles, Edges edges) {
+    Board board = tiles.board;
     Grid grid = Storage.grid(board);
     words = (edges.words() + BLOCK - 1) / BLOCK * BLOCK;
     firstRow = 1 + grid.cols() + 2 + 1;

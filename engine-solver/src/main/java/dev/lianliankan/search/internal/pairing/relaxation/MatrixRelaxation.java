@@ -1,20 +1,21 @@
-package dev.lianliankan.search.internal.pairing;
+package dev.lianliankan.search.internal.pairing.relaxation;
 
-import dev.lianliankan.core.Board;
+import static dev.lianliankan.search.internal.pairing.relaxation.Tiles.NONE;
+
 import dev.lianliankan.path.internal.link.BitboardLinks;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
 
 /**
- * The clearing for two turns and few matching pairs: it reads each step off a {@link LinkMatrix}.
+ * The relaxation for two turns and few matching pairs: it reads each step off a {@link LinkMatrix}.
  */
-final class MatrixClearing extends Clearing {
+public final class MatrixRelaxation extends Relaxation {
   /** Lifting a tile costs operations for each 64 pairs, so with more than this a scan is faster. */
   private static final int MAX_PAIRS = 2048;
 
   /**
-   * A later run that has cheated, and so is no solution, leaves out its last tiles. They cost the
-   * most and seldom stick; if they do, a run that needs no cheat before them finds that out.
+   * A later run in which a tile left alone, skips its last tiles. They cost the most and seldom
+   * stick; if they do, a run that reaches them by moves finds that out.
    */
   private static final int SKIPPED_PERCENT = 40;
 
@@ -25,19 +26,17 @@ final class MatrixClearing extends Clearing {
 
   // Sets of edges.
   private final long[] allowed;
+  private final long[] unlocked;
   private final long[] oneGone;
   private final long[] bothGone;
 
   /** The edges that were moves when their tiles last left. */
   private final long[] preferred;
 
-  /** How many tiles the last run lifted, before any trial. */
-  private int ran;
-
-  MatrixClearing(Board board, Tiles tiles, Meter meter) {
+  public MatrixRelaxation(Tiles tiles, Meter meter) {
     super(tiles, meter);
     edges = new Edges(tiles);
-    matrix = new LinkMatrix(board, tiles, edges);
+    matrix = new LinkMatrix(tiles, edges);
     start = matrix.snapshot();
     beforeTrial = new long[start.length];
     allowed = new long[edges.words()];
@@ -45,10 +44,16 @@ final class MatrixClearing extends Clearing {
     oneGone = new long[edges.words()];
     bothGone = new long[edges.words()];
     preferred = new long[edges.words()];
+    unlocked = allowed.clone();
+    for (int tile = 0; tile < tiles.count; tile++) {
+      if (isLocked(tile)) {
+        setLocked(tile, true);
+      }
+    }
   }
 
-  static boolean suits(Board board, Tiles tiles) {
-    return BitboardLinks.suits(board) && tiles.pairCount() <= MAX_PAIRS;
+  public static boolean suits(Tiles tiles) {
+    return BitboardLinks.suits(tiles.board) && tiles.pairCount() <= MAX_PAIRS;
   }
 
   @Override
@@ -60,14 +65,35 @@ final class MatrixClearing extends Clearing {
   }
 
   @Override
-  void toggle(int tile, int other) {
+  public void toggle(int tile, int other) {
     int edge = edges.between(tile, other);
     allowed[edge >> 6] ^= 1L << edge;
   }
 
   @Override
-  void vacate(int tile) {
-    matrix.vacate(tiles.cell[tile]);
+  void setLocked(int tile, boolean locked) {
+    for (int mate = tiles.firstMate(tile); tiles.isMate(tile, mate); mate++) {
+      if (mate != tile) {
+        int edge = edges.between(tile, mate);
+        boolean usable = !locked && !isLocked(mate) && tiles.cell[tile] != tiles.cell[mate];
+        unlocked[edge >> 6] = (unlocked[edge >> 6] & ~(1L << edge)) | (usable ? 1L << edge : 0);
+      }
+    }
+  }
+
+  /** Cells and tiles come back by a snapshot, and not one by one. */
+  @Override
+  void setOccupied(int cell, boolean occupied) {
+    if (!occupied) {
+      matrix.vacate(cell);
+    }
+  }
+
+  @Override
+  void setPresent(int tile, boolean present) {
+    if (present) {
+      return;
+    }
     for (int word = edges.firstWord(tile), last = edges.lastWord(tile); word <= last; word++) {
       long own = edges.of(tile, word);
       bothGone[word] |= oneGone[word] & own;
@@ -76,51 +102,45 @@ final class MatrixClearing extends Clearing {
   }
 
   @Override
-  boolean run(double[] weights) {
+  public boolean run(double[] activity) {
     meter.work((long) tiles.count * allowed.length);
     matrix.restore(start);
     Arrays.fill(oneGone, 0);
     Arrays.fill(bothGone, 0);
-    keepGone(stillValid());
-    for (int i = 0; i < gone; i++) {
-      vacate(order[i]);
+    undoTo(0);
+    for (int i = 0, valid = validPrefix(); i < valid; i++) {
+      remove(order[i]);
     }
     boolean mayStop = false;
-    for (int edge = nextStep(weights); edge != NOBODY; edge = nextStep(weights)) {
+    for (int edge = nextStep(activity); edge != NONE; edge = nextStep(activity)) {
       int tile = endThatIsThere(edge);
       leave(tile, edges.otherEnd(edge, tile));
-      mayStop |= cheated[tile] && ran > 0;
-      if (mayStop && order.length - gone <= order.length * SKIPPED_PERCENT / 100) {
-        ran = gone;
+      mayStop |= leftAlone[tile] && runLength > 0;
+      if (mayStop && order.length - goneCount <= order.length * SKIPPED_PERCENT / 100) {
+        runLength = goneCount;
         return true;
       }
     }
-    ran = gone;
-    return gone == order.length;
+    runLength = goneCount;
+    return goneCount == order.length;
   }
 
-  /** How many tiles the last run lifted before its first cheat, or a move that is now ruled out. */
-  private int stillValid() {
-    int valid = 0;
-    while (valid < ran
-        && !cheated[order[valid]]
-        && contains(allowed, edges.between(order[valid], order[valid + 1]))) {
-      valid += 2;
-    }
-    return valid;
+  @Override
+  boolean mayRepeat(int tile, int other) {
+    return contains(allowed, edges.between(tile, other));
   }
 
-  private int nextStep(double[] weights) {
+  private int nextStep(double[] activity) {
     int edge = firstMove(preferred);
-    if (edge == NOBODY && gone < order.length && matrix.update()) {
+    if (edge == NONE && goneCount < order.length && matrix.update()) {
       edge = firstMove(preferred);
     }
-    if (edge != NOBODY) {
+    if (edge != NONE) {
       return edge;
     }
     edge = firstMove(allowed);
-    if (edge == NOBODY) {
-      return lightestCheat(weights);
+    if (edge == NONE) {
+      return leastActiveLone(activity);
     }
     forgetPairOf(edges.head[edge]);
     forgetPairOf(edges.tail[edge]);
@@ -130,30 +150,31 @@ final class MatrixClearing extends Clearing {
 
   private int firstMove(long[] among) {
     for (int word = 0; word < allowed.length; word++) {
-      long moves = matrix.linked(word) & allowed[word] & among[word] & ~oneGone[word];
+      long moves =
+          matrix.linked(word) & allowed[word] & unlocked[word] & among[word] & ~oneGone[word];
       if (moves != 0) {
         return word << 6 | Long.numberOfTrailingZeros(moves);
       }
     }
-    return NOBODY;
+    return NONE;
   }
 
   private void forgetPairOf(int tile) {
-    if (lastPartner[tile] != NOBODY) {
+    if (lastPartner[tile] != NONE) {
       int edge = edges.between(tile, lastPartner[tile]);
       preferred[edge >> 6] &= ~(1L << edge);
     }
   }
 
-  private int lightestCheat(double[] weights) {
-    int best = NOBODY;
-    double lightest = Double.POSITIVE_INFINITY;
+  private int leastActiveLone(double[] activity) {
+    int best = NONE;
+    double least = Double.POSITIVE_INFINITY;
     for (int word = 0; word < allowed.length; word++) {
       for (long bits = steps(word); bits != 0; bits &= bits - 1) {
         int edge = word << 6 | Long.numberOfTrailingZeros(bits);
-        double weight = weights[tiles.family(edges.head[edge])];
-        if (weight < lightest) {
-          lightest = weight;
+        double value = activity[tiles.family(edges.head[edge])];
+        if (value < least) {
+          least = value;
           best = edge;
         }
       }
@@ -161,49 +182,47 @@ final class MatrixClearing extends Clearing {
     return best;
   }
 
-  /** The moves and the cheats. */
+  /** The moves, and the edges by which a tile may leave alone. */
   private long steps(int word) {
-    return matrix.linked(word) & allowed[word] & ~bothGone[word];
+    return matrix.linked(word) & allowed[word] & unlocked[word] & ~bothGone[word];
   }
 
   @Override
-  boolean wouldOpen(int tile, int other) {
+  public boolean wouldOpen(int tile, int other) {
     int edge = edges.between(tile, other);
     return (steps(edge >> 6) >>> edge & 1) != 0;
   }
 
   @Override
-  boolean wouldClear() {
-    int before = gone;
+  public boolean wouldClear() {
+    int before = goneCount;
     int enough = Math.min(order.length, before + CONVINCING_PROGRESS);
     meter.work((long) CONVINCING_PROGRESS * allowed.length);
     matrix.saveTo(beforeTrial);
     long[] oneBefore = oneGone.clone();
     long[] bothBefore = bothGone.clone();
-    do {
+    for (int earlier = -1; goneCount < enough && goneCount > earlier; ) {
+      earlier = goneCount;
+      matrix.update();
       for (int word = 0; word < allowed.length; word++) {
         for (long steps = steps(word); steps != 0; steps = steps(word)) {
           int edge = word << 6 | Long.numberOfTrailingZeros(steps);
           int tile = endThatIsThere(edge);
-          liftWith(tile, edges.otherEnd(edge, tile));
+          removeBoth(tile, edges.otherEnd(edge, tile));
         }
       }
-    } while (gone < enough && matrix.update());
-    if (gone < enough) {
+    }
+    if (goneCount < enough) {
       return false;
     }
     matrix.restore(beforeTrial);
     System.arraycopy(oneBefore, 0, oneGone, 0, oneGone.length);
     System.arraycopy(bothBefore, 0, bothGone, 0, bothGone.length);
-    keepGone(before);
+    undoTo(before);
     return true;
   }
 
   private int endThatIsThere(int edge) {
     return isGone(edges.head[edge]) ? edges.tail[edge] : edges.head[edge];
-  }
-
-  private static boolean contains(long[] set, int edge) {
-    return (set[edge >> 6] >>> edge & 1) != 0;
   }
 }

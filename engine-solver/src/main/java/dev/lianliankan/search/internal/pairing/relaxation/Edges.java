@@ -1,4 +1,4 @@
-package dev.lianliankan.search.internal.pairing;
+package dev.lianliankan.search.internal.pairing.relaxation;
 
 import java.util.Arrays;
 

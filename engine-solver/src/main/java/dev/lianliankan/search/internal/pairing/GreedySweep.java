@@ -3,6 +3,7 @@ package dev.lianliankan.search.internal.pairing;
 import static dev.lianliankan.core.internal.util.MoveList.cell;
 
 import dev.lianliankan.core.internal.grid.BitLines;
+import dev.lianliankan.core.internal.grid.Codes;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.util.IntList;
 import dev.lianliankan.core.internal.util.LongList;
@@ -19,7 +20,7 @@ import java.util.Arrays;
  * front tiles of all those lanes are linked to each other, and when one leaves, so is the next of
  * its lane. With more lanes than faces, one corridor thus drains most of the board.
  */
-final class Sweeping {
+final class GreedySweep {
   private static final int NO_LANE = -1;
 
   /** With so few tiles most lanes are empty, and a search is faster. */
@@ -38,7 +39,7 @@ final class Sweeping {
   private final IntList waitingKinds = new IntList(256);
   private final IntList lanes = new IntList(256);
 
-  private Sweeping(GridState state, LongList moves, Meter meter) {
+  private GreedySweep(GridState state, LongList moves, Meter meter) {
     this.state = state;
     links = state.links();
     this.grid = links.grid();
@@ -51,7 +52,7 @@ final class Sweeping {
 
   /** Plays until few tiles are left or none can move, and adds the moves. */
   static void play(GridState state, LongList moves, Meter meter) {
-    new Sweeping(state, moves, meter).play();
+    new GreedySweep(state, moves, meter).play();
   }
 
   private void play() {
@@ -88,7 +89,7 @@ final class Sweeping {
           bit <= grid.cols();
           bit = rows.setAfter(row + 1, bit)) {
         int tile = cell(row, bit - 1);
-        if (links.code(tile) != Grid.WALL) {
+        if (links.code(tile) >= 0) {
           long work = links.flood().work();
           int partner = links.flood().find(tile, turns, other -> links.matches(tile, other));
           meter.work(8 + links.flood().work() - work);
@@ -139,7 +140,7 @@ final class Sweeping {
 
   private void offer(int lane) {
     int tile = front(lane);
-    int code = tile < 0 ? Grid.EMPTY : links.code(tile);
+    int code = tile < 0 ? Codes.EMPTY : links.code(tile);
     if (code < 0) {
       return;
     }

@@ -1,4 +1,4 @@
-package dev.lianliankan.search.internal.pairing;
+package dev.lianliankan.search.internal.pairing.relaxation;
 
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
@@ -8,7 +8,7 @@ import java.util.Arrays;
  * mask until a pair of theirs is ruled out, so a face on a million tiles costs no more than its
  * bits. A shared mask may include the tile itself.
  */
-final class Partners {
+final class AllowedPairs {
   private static final int MAX_OWN_WORDS = 1 << 19;
 
   private final Tiles tiles;
@@ -20,7 +20,7 @@ final class Partners {
   private long[] words;
   private int used;
 
-  Partners(Tiles tiles) {
+  AllowedPairs(Tiles tiles) {
     this.tiles = tiles;
     words = new long[tiles.kinds() + (tiles.count >> 6) + 1];
     int[] offsetOfKind = new int[tiles.kinds()];
@@ -39,7 +39,7 @@ final class Partners {
     sharedWords = used;
     offset = new int[tiles.count];
     for (int tile = 0; tile < offset.length; tile++) {
-      offset[tile] = offsetOfKind[tiles.mate[tile]];
+      offset[tile] = offsetOfKind[tiles.mateKind[tile]];
     }
   }
 
@@ -48,7 +48,7 @@ final class Partners {
   }
 
   int lastWord(int tile) {
-    return (tiles.firstOfKind[tiles.mate[tile] + 1] - 1) >> 6;
+    return (tiles.firstOfKind[tiles.mateKind[tile] + 1] - 1) >> 6;
   }
 
   long word(int tile, int index) {
@@ -56,7 +56,7 @@ final class Partners {
   }
 
   /** Whether a tile may leave with one of its mates. */
-  boolean allows(int tile, int mate) {
+  boolean contains(int tile, int mate) {
     return (word(tile, mate >> 6) >>> mate & 1) != 0;
   }
 

@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lianliankan.core.internal.util.IntList;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a false clause into one that forces a literal at an earlier level, as a SAT solver does.
  */
-final class Learning {
+final class ConflictAnalysis {
   /** Each conflict weighs this much more than the one before, so that old ones fade. */
   private static final double GROWTH = 1.05;
 
@@ -17,21 +18,28 @@ final class Learning {
   private final PairVariables variables;
   private final Trail trail;
   private final Clauses clauses;
-  private final double[] weights;
+  private final double[] activity;
+  private final @Nullable ProofLog log;
   private final BitSet met = new BitSet();
   private double bump = 1;
 
-  /** Adds to the weights, by family, of the variables in each conflict. */
-  Learning(PairVariables variables, Trail trail, Clauses clauses, double[] weights) {
+  /** Adds to the activity, by family, of the variables in each conflict. */
+  ConflictAnalysis(
+      PairVariables variables,
+      Trail trail,
+      Clauses clauses,
+      double[] activity,
+      @Nullable ProofLog log) {
+    this.log = log;
     this.variables = variables;
     this.trail = trail;
     this.clauses = clauses;
-    this.weights = weights;
+    this.activity = activity;
   }
 
-  /** Adds a little weight to a family that had to be decided. */
-  void notice(int family) {
-    weights[family] += bump / 2;
+  /** Adds a little activity to a family that had to be decided. */
+  void noteDecision(int family) {
+    activity[family] += bump / 2;
   }
 
   /** Returns false if the conflict rests on no assumption, so that there is no solution. */
@@ -41,10 +49,14 @@ final class Learning {
       level = Math.max(level, trail.levelOf(literal));
     }
     if (level == 0) {
+      logUse(conflict);
       return false;
     }
     clauses.backTo(level);
     int[] learned = resolve(conflict, level);
+    if (log != null) {
+      log.learned(learned);
+    }
     int target = 0;
     for (int i = 1; i < learned.length; i++) {
       target = Math.max(target, trail.levelOf(learned[i]));
@@ -64,10 +76,11 @@ final class Learning {
     int unresolved = 0;
     int index = trail.size();
     for (int[] clause = conflict; ; clause = requireNonNull(trail.reasonOf(trail.literal(index)))) {
+      logUse(clause);
       for (int literal : clause) {
         if (!met.get(literal >> 1) && trail.levelOf(literal) > 0) {
           met.set(literal >> 1);
-          weights[variables.family(literal >> 1)] += bump;
+          activity[variables.family(literal >> 1)] += bump;
           if (trail.levelOf(literal) == level) {
             unresolved++;
           } else {
@@ -85,11 +98,17 @@ final class Learning {
     }
   }
 
+  private void logUse(int[] clause) {
+    if (log != null) {
+      log.used(clause);
+    }
+  }
+
   private void fade() {
     bump *= GROWTH;
     if (bump > RESCALE_ABOVE) {
-      for (int family = 0; family < weights.length; family++) {
-        weights[family] /= bump;
+      for (int family = 0; family < activity.length; family++) {
+        activity[family] /= bump;
       }
       bump = 1;
     }
