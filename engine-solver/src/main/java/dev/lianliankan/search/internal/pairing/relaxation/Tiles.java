@@ -119,8 +119,8 @@ public final class Tiles {
   public long pairCount() {
     long pairs = 0;
     for (int kind = 0; kind < kinds(); kind += 2) {
-      long own = firstOfKind[kind + 1] - firstOfKind[kind];
-      long others = firstOfKind[kind + 2] - firstOfKind[kind + 1];
+      long own = (long) firstOfKind[kind + 1] - firstOfKind[kind];
+      long others = (long) firstOfKind[kind + 2] - firstOfKind[kind + 1];
       pairs += mateKind[firstOfKind[kind]] == kind ? own * (own - 1) / 2 : own * others;
     }
     return pairs;
