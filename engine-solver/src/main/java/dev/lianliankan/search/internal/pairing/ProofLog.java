@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +35,7 @@ final class ProofLog {
   private final Trail trail;
   private final List<int[]> clauses = new ArrayList<>();
   private final List<int[]> premisesOfClause = new ArrayList<>();
-  private final Map<int[], Integer> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<int[], Integer> numbers = new IdentityHashMap<>();
 
   /** Those of the clause being derived. */
   private final IntList premises = new IntList();
