@@ -23,8 +23,6 @@ public final class IncrementalRelaxation extends Relaxation {
   /** Bounds the memory of a list of them. The others are found again later. */
   private static final int MOST_LONE_STEPS = 1 << 16;
 
-  private static final IntBinaryOperator FREE = (tile, mate) -> 0;
-
   /** A tile that is linked to the cell of a partner that has gone. */
   record LoneStep(int tile, int partner, int price) {}
 
@@ -261,8 +259,10 @@ public final class IncrementalRelaxation extends Relaxation {
   }
 
   private void removeIfLinked(int tile) {
-    int mate = cheapestLinked(tile, gone, FREE, Integer.MAX_VALUE);
-    mate = mate != NONE ? mate : cheapestLinked(tile, frontier.members, FREE, Integer.MAX_VALUE);
+    IntBinaryOperator anyWillDo = (one, other) -> 0;
+    int mate = cheapestLinked(tile, gone, anyWillDo, Integer.MAX_VALUE);
+    mate =
+        mate != NONE ? mate : cheapestLinked(tile, frontier.members, anyWillDo, Integer.MAX_VALUE);
     if (mate != NONE) {
       removeBoth(tile, mate);
     }
