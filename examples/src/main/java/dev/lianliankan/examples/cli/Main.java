@@ -70,6 +70,7 @@ public final class Main {
     commands.put("deal", () -> new DealCommand(streams));
     commands.put("shuffle", () -> new ShuffleCommand(streams));
     commands.put("survey", () -> new SurveyCommand(streams));
+    commands.put("campaign", () -> new CampaignCommand(streams));
     commands.put("vectors", () -> new VectorsCommand(streams));
     commands.put("play", () -> new PlayCommand(streams));
     return commands;
