@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class GameFilesFuzz {
   static Stream<byte[]> samples() {
-    return Stream.of("v1.campaign", "v1.save", "v1.scores")
+    return Stream.of("v1.campaign", "v1.save", "v1.scores", "v2.campaign", "v2.save")
         .map(name -> GameFixture.sample(name).getBytes(UTF_8));
   }
 

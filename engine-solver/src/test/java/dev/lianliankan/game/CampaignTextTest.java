@@ -3,10 +3,26 @@ package dev.lianliankan.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import com.google.common.collect.Lists;
+import dev.lianliankan.core.Face;
+import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Layout;
+import dev.lianliankan.core.Rules;
+import dev.lianliankan.core.WordList;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.deal.Target;
+import dev.lianliankan.game.internal.format.GameProblem;
 import dev.lianliankan.testkit.Drawn;
 import dev.lianliankan.text.FormatException;
+import dev.lianliankan.text.Notice;
+import dev.lianliankan.text.ReadOptions;
+import dev.lianliankan.text.internal.TextProblem;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -157,5 +173,84 @@ class CampaignTextTest extends GameFixture {
   void linesMayBeLong() {
     String name = "n".repeat(100_000);
     assertThat(parse("//" + name + "|campaign: " + name + "|level:|A A").name()).isEqualTo(name);
+  }
+
+  @Test
+  void theHeadersOfVersion2ReadAsTheCallsDoAndAreWrittenBack() {
+    String text = sample("v2.campaign");
+    Rules down = Rules.classic().withGravity(Gravity.DOWN);
+    Dealer frost =
+        Dealer.of(4, 6).withFaceCount(4).withIce(3).withCrates(2).withStones(2).withStacks(2);
+    Dealer ring =
+        Dealer.of(Layout.named("ring").heldOpenAgainst(Gravity.DOWN))
+            .withRules(down.withSliding(true))
+            .withTarget(Target.ofWinRate(0.5).withLooks(4.5).orEasier().withEffort(900));
+    WordList words =
+        WordList.of(
+            List.of(WordList.Line.of("ice cream", "冰淇淋"), WordList.Line.of("1+1=2", "true")));
+    Dealer drawn =
+        Dealer.of(Layout.of(Drawn.pieces(down, "X/X X* X", "X X @")))
+            .withWords(words)
+            .withTarget(Target.of(Difficulty.EASY));
+    Level first =
+        Level.of(frost)
+            .withName("Frost")
+            .withGoal(Face.of(1), 4)
+            .withMistakeLimit(3)
+            .withTimePenalty(seconds(5))
+            .withPointPenalty(20)
+            .withStreakPenalty(true)
+            .withStars(100, 200)
+            .withData("music", "snow.ogg");
+    Campaign campaign =
+        Campaign.of(
+                List.of(first, Level.of(ring).withName("Ring"), Level.of(drawn).withName("Words")))
+            .withName("Winter")
+            .withData("theme", "dark = yes");
+
+    assertThat(Campaign.parse(text)).isEqualTo(campaign);
+    assertThat(
+            Campaign.parse(
+                text.replace("0.5", "50 %").replace("4.5", "4,5").replace("100 200", "100, 200")))
+        .isEqualTo(campaign);
+    assertThat(campaign.toText()).isEqualTo(text);
+  }
+
+  @Test
+  void theBuiltInCampaignsAreWrittenWhole() {
+    for (Campaign campaign : List.of(Campaign.builtIn(), Campaign.builtInWithPieces())) {
+      assertThat(Campaign.parse(campaign.toText())).isEqualTo(campaign);
+    }
+  }
+
+  @Test
+  void theReadingOptionsApplyToEveryBoard() throws IOException {
+    String text = "level: 关\n猫!-1!猫\n9!0!0\nlevel:\nsize: 2 x 2\nface-list: A B";
+    Charset gbk = Charset.forName("GBK");
+    ReadOptions options =
+        ReadOptions.defaults().withSeparator("!").withEmpty("-1").withWall("9").withEncoding(gbk);
+
+    assertThat(Campaign.read(new ByteArrayInputStream(text.getBytes(gbk)), options))
+        .isEqualTo(parse("level: 关|猫 . 猫|# 0 0|level:|size: 2 x 2|face-list: A B"));
+    assertThat(
+            Campaign.parse(
+                "level:\n[1, 1, 2, 2]\nlevel:\nsize: 2 x 2", ReadOptions.defaults().withWidth(2)))
+        .isEqualTo(parse("level:|1 1|2 2|level:|size: 2 x 2"));
+  }
+
+  @Test
+  void problemsAndNoticesHaveCodes() {
+    FormatException e =
+        catchThrowableOfType(
+            FormatException.class, () -> parse("level:|size: 3 x 3|level:|A A|time: x"));
+    assertThat(e.problems())
+        .map(problem -> problem.code() + problem.arguments())
+        .containsExactly("cannot-be-dealt[odd-places]", "bad-time[\"x\", 0.001]");
+    assertThat(parse("level:|A A|collect: a = 2").noticeDetails())
+        .map(Notice::code)
+        .containsExactly("goal-out-of-reach");
+    assertThat(Lists.transform(List.of(GameProblem.values()), GameProblem::name))
+        .doesNotContainAnyElementsOf(
+            Lists.transform(List.of(TextProblem.values()), TextProblem::name));
   }
 }

@@ -3,10 +3,15 @@ package dev.lianliankan.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,9 +49,9 @@ class ProcessesTest {
   }
 
   @Test
-  void processesThatFinishAtOnceAllGetIn() throws Exception {
+  void processesThatEachUpdateTwoTablesAtOnceAllGetIn() throws Exception {
     Path file = directory.resolve("scores");
-    HighScores.update(file, table -> table.withCapacity(100));
+    Child.tables(file).forEach(table -> Child.update(table, scores -> scores.withCapacity(100)));
     Process child = start("score", file);
     try {
       awaitReady(child);
@@ -55,7 +60,9 @@ class ProcessesTest {
     } finally {
       child.destroyForcibly();
     }
-    assertThat(HighScores.read(file).entries()).hasSize(2 * ENTRIES);
+    for (Path table : Child.tables(file)) {
+      assertThat(HighScores.read(table).entries()).hasSize(2 * ENTRIES);
+    }
   }
 
   private static Process start(String task, Path file) throws IOException {
@@ -79,9 +86,29 @@ class ProcessesTest {
       return Game.of(level, 0, GameOptions.defaults().withClock(() -> 0)).save();
     }
 
-    static void addScores(Path file) throws IOException {
-      for (int i = 0; i < ENTRIES; i++) {
-        HighScores.add(file, HighScore.of("player", i, 1, LocalDate.of(2030, 1, 31)));
+    static List<Path> tables(Path file) {
+      return List.of(file, file.resolveSibling("other"));
+    }
+
+    /** With a thread for each table, so that the process may hold one lock and want the other. */
+    static void addScores(Path file) {
+      HighScore entry = HighScore.of("player", 1, 1, LocalDate.of(2030, 1, 31));
+      List<CompletableFuture<Void>> threads = new ArrayList<>();
+      for (Path table : tables(file)) {
+        Runnable adding =
+            () ->
+                IntStream.range(0, ENTRIES)
+                    .forEach(i -> update(table, scores -> scores.with(entry)));
+        threads.add(CompletableFuture.runAsync(adding, work -> new Thread(work).start()));
+      }
+      threads.forEach(CompletableFuture::join);
+    }
+
+    static void update(Path table, UnaryOperator<HighScores> change) {
+      try {
+        HighScores.update(table, change);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
 

@@ -3,6 +3,8 @@ package dev.lianliankan.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Lists;
+import dev.lianliankan.core.Move;
 import dev.lianliankan.testkit.Drawn;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -85,5 +87,29 @@ class ScoringTest extends GameFixture {
     Game game = Game.of(Level.of(EASY), 0, options.withScoring(broken));
     assertThatThrownBy(() -> game.play(AA)).hasMessage("broken");
     assertThat(game.state().board()).isEqualTo(EASY);
+  }
+
+  @Test
+  void aRuleHearsOfEachEventOnceWithItsTiles() {
+    List<ScoreEvent> events = new ArrayList<>();
+    Level level = Level.of(Drawn.board("A B A B", "C C D D")).withMistakeLimit(Level.UNLIMITED);
+    Game game = Game.of(level, 0, options.withScoring(event -> events.add(event) ? -1 : 0));
+    PowerUp sweep = PowerUp.named("sweep").removing(Move.of(1, 0, 1, 1), Move.of(1, 2, 1, 3));
+
+    game.play(Move.of(0, 0, 0, 2));
+    game.undo();
+    game.redo();
+    assertThat(game.play(Move.of(0, 1, 1, 1)).points()).isEqualTo(-1);
+    game.use(sweep);
+    game.bomb(Move.of(0, 1, 0, 3));
+
+    assertThat(events)
+        .map(event -> event.kind() + " " + Lists.transform(event.tiles(), Piece::id))
+        .containsExactly(
+            "PAIR [0, 2]", "MISTAKE [1, 5]", "POWER_UP [4, 5, 6, 7]", "BOMB [1, 3]", "CLEARED []");
+    assertThat(events.get(0).before().pairsLeft()).isEqualTo(4);
+    assertThat(events.get(0).pathCells())
+        .hasToString("[(0, 0), (-1, 0), (-1, 1), (-1, 2), (0, 2)]");
+    assertThat(events.get(2).powerUp()).contains(sweep);
   }
 }

@@ -13,6 +13,7 @@ import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.deal.Miss;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.testkit.Drawn;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -88,6 +90,19 @@ class StoredFilesTest extends GameFixture {
             sample("v1.save")
                 .replace("save: 1", "save: 2")
                 .replace("score: 110", "known-at: 0\nscore: 110"));
+  }
+
+  @Test
+  void aSaveOfVersion2OpensWholeWithItsIds() {
+    Game game = SavedGame.parse(sample("v2.save")).restore(options);
+
+    assertThat(game.state())
+        .hasToString("PLAYING on level 2 of 3, 3 pairs left, score 20, after PT1S");
+    assertThat(game.state().pieces()).map(Piece::id).containsExactly(4, 3, 8, 9, 2, 5);
+    assertThat(game.state().mistakesLeft()).hasValue(2);
+    assertThat(game.state().miss().get().remedies()).containsExactly(Miss.Remedy.MORE_FACES);
+    assertThat(game.save().data()).isEqualTo(Map.of("coins", "12"));
+    assertThat(game.save().toText()).isEqualTo(sample("v2.save"));
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.lianliankan.game.internal.format;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
@@ -107,11 +108,11 @@ final class LevelReader {
     if (problems.count() > earlierProblems) {
       return null;
     }
-    if (!board.hasRows()) {
-      // The board format gives rules only with a board.
-      board.accept("X", firstLine);
-    }
-    Solution drawn = DealtBoardText.finish(board, document);
+    Solution drawn =
+        board.hasRows()
+            ? DealtBoardText.finish(board, document)
+            : Solution.of(
+                Board.builder(1, 1).rules(board.finishRules()).build(), ImmutableList.of());
     if (drawn == null) {
       return null;
     }

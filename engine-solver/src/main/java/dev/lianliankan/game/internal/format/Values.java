@@ -4,16 +4,16 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Longs;
 import dev.lianliankan.core.Face;
+import dev.lianliankan.core.internal.util.Normalization;
 import dev.lianliankan.game.internal.level.LevelSettings;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Quoting;
-import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class Values {
       Pattern.compile("(?:(\\d{1,4}):)?(\\d{1,6}):([0-5]\\d)");
   private static final Pattern WITH_UNIT =
       Pattern.compile(
-          "(\\d{1,9}(?:\\.\\d{1,3}|,\\d{1,2})?) ?(?:s|secs?|seconds?|秒|(m|mins?|minutes?|分钟?))?");
+          "(\\d{1,9})(\\.\\d{1,3}|,\\d{1,2})? ?(?:s|secs?|seconds?|秒|(m|mins?|minutes?|分钟?))?");
   private static final Pattern DECIMAL = Pattern.compile("(\\d*\\.?\\d+(?:e[-+]?\\d{1,3})?) ?(%)?");
   private static final Splitter WORDS =
       Splitter.on(CharMatcher.forPredicate(Chars::isSpace)).omitEmptyStrings();
@@ -40,10 +40,8 @@ public final class Values {
   /** In lower case, with full-width digits, signs and spaces made plain. */
   static String plain(String text) {
     String word = Chars.strip(text);
-    // Normalizing can take quadratic time, and no value is long.
-    return word.length() > LONGEST_VALUE
-        ? "?"
-        : Ascii.toLowerCase(Normalizer.normalize(word, Normalizer.Form.NFKC));
+    // No value is long, and the patterns need not meet one that is.
+    return word.length() > LONGEST_VALUE ? "?" : Ascii.toLowerCase(Normalization.compatible(word));
   }
 
   /** At most so many words; the last is all the rest. */
@@ -141,15 +139,15 @@ public final class Values {
     if (!amount.matches()) {
       return -1;
     }
-    long thousandths =
-        new BigDecimal(amount.group(1).replace(',', '.')).movePointRight(3).longValue();
-    return amount.group(2) == null ? thousandths : thousandths * 60;
+    String fraction = amount.group(2) == null ? "" : amount.group(2).substring(1);
+    long thousandths = Long.parseLong(amount.group(1) + Strings.padEnd(fraction, 3, '0'));
+    return amount.group(3) == null ? thousandths : thousandths * 60;
   }
 
   static String seconds(long millis) {
     return millis % 1000 == 0
         ? Long.toString(millis / 1000)
-        : BigDecimal.valueOf(millis, 3).toPlainString();
+        : millis / 1000 + "." + Strings.padStart(Long.toString(millis % 1000), 3, '0');
   }
 
   static boolean yesOrNo(String text) {

@@ -113,9 +113,7 @@ public final class Replayer {
   private static @Nullable KnownSolution knownSolution(Session session, GameRecord game) {
     // In version 1 it belongs to the latest position with as many pairs as it has moves.
     int removed = session.step.pairsRemoved + session.board().tileCount() / 2 - game.known.size();
-    for (Step at = session.step;
-        at != null && at.number >= session.step.dealt.step;
-        at = at.previous) {
+    for (Step at = session.step; at != null; at = at.previous) {
       if (game.knownAt < 0 ? at.pairsRemoved == removed : at.number == game.knownAt) {
         return new KnownSolution(Solution.of(session.positionAt(at).board, game.known), at.number);
       }

@@ -69,8 +69,8 @@ public final class Session implements Cloneable {
   public @Nullable Action hint;
 
   /**
-   * The solver's latest solution, for this step or an earlier one since the last shuffle. Only one
-   * is kept, since each holds a board.
+   * The solver's latest solution, for this step or an earlier one. Only one is kept, since each
+   * holds a board.
    */
   public @Nullable KnownSolution found;
 
@@ -153,7 +153,9 @@ public final class Session implements Cloneable {
 
   /** The latest solution for this step of the history, or for one before it. */
   KnownSolution knownAt(Step at) {
-    return found != null && found.step <= at.number ? found : at.dealt;
+    return found != null && at.dealt.step <= found.step && found.step <= at.number
+        ? found
+        : at.dealt;
   }
 
   public Status status() {

@@ -102,7 +102,10 @@ public final class SessionUpdate {
       case NO_SHUFFLE -> ownStep().shuffleFailure = action.failure();
       case UNDO -> undo(1);
       case REWIND -> undo(action.amount);
-      case REDO -> redo(requireNonNull(next.undone));
+      case REDO -> {
+        Chain<Step> undone = requireNonNull(next.undone);
+        goTo(undone.top, before.position.patched(undone.top.patches()), undone.rest);
+      }
       case GRANT_TIME, CONTINUE -> addTime(action.amount);
       case GRANT_HINTS -> next.hintsGranted += action.amount;
       case GRANT_SHUFFLES -> next.shufflesGranted += action.amount;
@@ -187,7 +190,6 @@ public final class SessionUpdate {
     step.stuck = !Moves.exists(position.board);
     step.shufflesUsed++;
     step.dealt = new KnownSolution(solution, step.number);
-    next.found = null;
     goTo(step, position, null);
     award(ScoreEvent.Kind.SHUFFLE);
   }
@@ -219,11 +221,6 @@ public final class SessionUpdate {
     }
     moves.addAll(later.solution.moves());
     return new KnownSolution(Solution.of(next.board(), moves), next.step.number);
-  }
-
-  private void redo(Chain<Step> undone) {
-    goTo(undone.top, before.position.patched(undone.top.patches()), undone.rest);
-    next.found = undone.top.shuffle == null ? next.found : null;
   }
 
   private void goTo(Step step, TrackedBoard position, @Nullable Chain<Step> undone) {
