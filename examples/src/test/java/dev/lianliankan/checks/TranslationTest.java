@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import dev.lianliankan.examples.language.Language;
+import dev.lianliankan.game.internal.format.GameProblem;
 import dev.lianliankan.text.FormatException.Problem;
 import dev.lianliankan.text.Notice;
+import dev.lianliankan.text.internal.TextNotice;
 import dev.lianliankan.text.internal.Wording;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +23,7 @@ class TranslationTest {
   void everyCodeIsTranslatedWithAllItsArguments() {
     Set<String> unused = new HashSet<>(Language.CHINESE.bundle("language.files").keySet());
     for (Wording wording : wordings()) {
-      boolean notice = wording.getClass().getName().contains("Notice");
+      boolean notice = wording instanceof TextNotice || wording == GameProblem.GOAL_OUT_OF_REACH;
       String english = say(Language.ENGLISH, wording, notice);
       String chinese = say(Language.CHINESE, wording, notice);
 

@@ -11,10 +11,12 @@ import dev.lianliankan.game.Game;
 import dev.lianliankan.text.FormatException;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -32,11 +34,7 @@ final class GuiCommand implements Callable<Integer> {
   @Option(names = "--board", paramLabel = "FILE", description = "Plays the boards of this file.")
   private @Nullable Path board;
 
-  @Option(
-      names = "--campaign",
-      paramLabel = "FILE",
-      description = "Plays this campaign rather than the built-in one.")
-  private @Nullable Path campaign;
+  @Mixin private final CampaignOption campaign = new CampaignOption();
 
   @Option(names = "--resume", paramLabel = "FILE", description = "Goes on with a saved game.")
   private @Nullable Path resume;
@@ -80,7 +78,8 @@ final class GuiCommand implements Callable<Integer> {
       return refuse("There is no language '" + language + "'. Use --lang en or --lang zh.");
     }
     Texts texts = new Texts(locale);
-    List<Path> files = Stream.of(board, campaign, resume).filter(Objects::nonNull).toList();
+    List<?> files =
+        Stream.of(board, campaign.name().orElse(null), resume).filter(Objects::nonNull).toList();
     if (files.size() > 1) {
       return refuse(texts.get("problem.two_files"));
     }
@@ -91,7 +90,7 @@ final class GuiCommand implements Callable<Integer> {
     try {
       Display.open(settings, loaded(settings));
       return ExitCode.OK;
-    } catch (IOException | FormatException problem) {
+    } catch (IOException | InvalidPathException | FormatException problem) {
       return refuse(
           texts.get("problem.file", files.get(0)) + "\n" + ErrorMessages.explain(problem, texts));
     }
@@ -104,8 +103,12 @@ final class GuiCommand implements Callable<Integer> {
     } else if (board != null) {
       return LoadedGame.ofBoards(board, settings.reading(), chosenSeed, settings.texts());
     }
-    return LoadedGame.of(
-        Game.of(campaign == null ? Campaign.builtIn() : Campaign.read(campaign), chosenSeed));
+    Optional<Campaign> builtIn = campaign.builtIn();
+    if (builtIn.isEmpty() && campaign.name().isPresent()) {
+      return LoadedGame.ofCampaign(
+          Path.of(campaign.name().get()), settings.reading(), chosenSeed, settings.texts());
+    }
+    return LoadedGame.of(Game.of(builtIn.orElseGet(Campaign::builtIn), chosenSeed));
   }
 
   private int refuse(String message) {

@@ -5,6 +5,7 @@ import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.examples.console.ConsoleGame;
 import dev.lianliankan.examples.console.Dialogue;
 import dev.lianliankan.examples.language.Language;
+import dev.lianliankan.game.Campaign;
 import dev.lianliankan.game.Game;
 import dev.lianliankan.game.GameOptions;
 import dev.lianliankan.game.Level;
@@ -13,6 +14,7 @@ import dev.lianliankan.game.WhenStuck;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.search.Solver;
 import dev.lianliankan.text.BoardEntry;
+import dev.lianliankan.text.ReadOptions;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -24,6 +26,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "play", description = "Plays a game at the console.")
 final class PlayCommand implements Callable<Integer> {
+  private static final GameOptions PATIENT = GameOptions.defaults().withSolver(Solver.standard());
+
   private final Streams streams;
 
   @Option(
@@ -47,6 +51,7 @@ final class PlayCommand implements Callable<Integer> {
       description = "en or zh (default: that of the locale).")
   private @Nullable String lang;
 
+  @Mixin private final CampaignOption campaign = new CampaignOption();
   @Mixin private final DealOptions deal = new DealOptions();
   @Mixin private final SeedOption seed = new SeedOption();
   @Mixin private final InputOptions input = new InputOptions();
@@ -59,6 +64,7 @@ final class PlayCommand implements Callable<Integer> {
   public Integer call() {
     BadInput.unless(
         !deal.readsStandardInput()
+            && !InputOptions.isStandardInput(campaign.name().orElse(null))
             && !InputOptions.isStandardInput(board)
             && !InputOptions.isStandardInput(resume),
         "The game reads its moves from standard input, so name a file instead of -.");
@@ -81,11 +87,18 @@ final class PlayCommand implements Callable<Integer> {
   private IntFunction<Game> games(Dialogue dialogue) {
     if (resume != null) {
       BadInput.unless(
-          board == null && !deal.isGiven() && !input.rules().isGiven(),
+          board == null && campaign.name().isEmpty() && !deal.isGiven() && !input.rules().isGiven(),
           "A saved game has its own board and rules: leave out --resume, or the options for those.");
       Game saved =
           InputOptions.read(resume, streams, language(), bytes -> SavedGame.read(bytes).restore());
       return round -> round == 0 ? saved : saved.another(seed.value() + round);
+    }
+    if (campaign.name().isPresent()) {
+      BadInput.unless(
+          board == null && !deal.isGiven() && !input.rules().isGiven(),
+          "A campaign has its own boards and rules: leave out --campaign, or the options for those.");
+      Campaign levels = campaign.builtIn().orElseGet(() -> readCampaign(campaign.name().get()));
+      return round -> Game.of(levels, seed.value() + round, PATIENT);
     }
     if (board != null) {
       BadInput.unless(
@@ -99,6 +112,14 @@ final class PlayCommand implements Callable<Integer> {
         start(dealt(sources.get(round % sources.size()).dealer(), round, dialogue), round);
   }
 
+  private Campaign readCampaign(String file) {
+    ReadOptions options = input.readOptions(file, streams);
+    Campaign read =
+        InputOptions.read(file, streams, language(), bytes -> Campaign.read(bytes, options));
+    input.tellNotices(file, read.noticeDetails(), streams);
+    return read;
+  }
+
   private static Level level(BoardEntry entry) {
     return entry.hasSolution()
         ? Level.of(Solution.of(entry.board(), entry.solution()))
@@ -110,14 +131,13 @@ final class PlayCommand implements Callable<Integer> {
       return Level.of(dealer.dealPlain(seed.value() + round));
     }
     Deal dealt = dealer.deal(seed.value() + round);
-    if (!dealt.meetsDifficulty()) {
-      dialogue.say("nearest", Page.percent(dealt.winRate().orElseThrow().rate()));
+    if (!dealt.meetsDifficulty() && dealt.winRate().isPresent()) {
+      dialogue.say("nearest", Page.percent(dealt.winRate().get().rate()));
     }
-    return Level.of(dealt.solution());
+    return Level.of(dealt);
   }
 
   private Game start(Level level, int round) {
-    GameOptions patient = GameOptions.defaults().withSolver(Solver.standard());
-    return Game.of(level.withWhenStuck(WhenStuck.ASK), seed.value() + round, patient);
+    return Game.of(level.withWhenStuck(WhenStuck.ASK), seed.value() + round, PATIENT);
   }
 }

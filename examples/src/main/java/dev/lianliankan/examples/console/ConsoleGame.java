@@ -3,6 +3,7 @@ package dev.lianliankan.examples.console;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
+import dev.lianliankan.deal.DealException;
 import dev.lianliankan.examples.console.screen.Notation;
 import dev.lianliankan.examples.console.screen.Style;
 import dev.lianliankan.game.Game;
@@ -12,6 +13,7 @@ import dev.lianliankan.game.Status;
 import dev.lianliankan.path.Moves;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 
 /** Plays games, a typed line at a time, until the player quits or the input ends. */
@@ -46,7 +48,11 @@ public final class ConsoleGame {
       if (line.isEmpty()) {
         return;
       }
-      obey(Request.parse(line.get()), offered);
+      try {
+        obey(Request.parse(line.get()), offered);
+      } catch (DealException e) {
+        dialogue.say(Style.BAD, "undealt", String.valueOf(e.getMessage())); // This game goes on.
+      }
     }
     dialogue.say("goodbye");
   }
@@ -55,8 +61,17 @@ public final class ConsoleGame {
   private Status offer() {
     GameState state = game.state();
     String key = "offer." + state.status().name();
-    if (dialogue.canSay(key)) {
-      dialogue.say(state.board().isCleared() ? Style.GOOD : Style.DOUBTFUL, key, state.score());
+    if (state.status() == Status.CLEARED || state.status() == Status.WON) {
+      if (!state.level().stars().isEmpty()) {
+        dialogue.say(Style.GOOD, "stars", state.stars(), state.level().stars().size());
+      }
+      dialogue.say(Style.GOOD, state.board().isCleared() ? key : key + ".goal", state.score());
+    } else if (state.lostBecause().isPresent()) {
+      dialogue.say(Style.DOUBTFUL, "offer.declared", state.lostBecause().get());
+    } else if (state.mistakesLeft().equals(OptionalInt.of(0))) {
+      dialogue.say(Style.DOUBTFUL, "offer.mistakes");
+    } else if (dialogue.canSay(key)) {
+      dialogue.say(Style.DOUBTFUL, key);
     }
     return state.status();
   }
@@ -87,7 +102,14 @@ public final class ConsoleGame {
   private void accept(Status offered) {
     switch (offered) {
       case STUCK -> show(game.shuffle(), "shuffled");
-      case WON, LOST -> startAnother();
+      case WON -> startAnother();
+      case LOST -> {
+        if (game.state().levelCount() > 1) {
+          begin(game.restart()); // A campaign keeps the levels that were won.
+        } else {
+          startAnother();
+        }
+      }
       case CLEARED -> begin(game.nextLevel());
       case TIME_UP -> begin(game.restart());
       default -> dialogue.say(Style.DOUBTFUL, "unclear");
@@ -129,6 +151,7 @@ public final class ConsoleGame {
     if (!view.explainRefusal(outcome)) {
       view.draw(outcome.state());
       dialogue.say(key);
+      view.explainLoosening(outcome);
     }
   }
 

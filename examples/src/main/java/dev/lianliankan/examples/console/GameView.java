@@ -7,12 +7,15 @@ import dev.lianliankan.examples.console.screen.BoardPicture;
 import dev.lianliankan.examples.console.screen.Notation;
 import dev.lianliankan.examples.console.screen.Screen;
 import dev.lianliankan.examples.console.screen.Style;
+import dev.lianliankan.examples.console.screen.TerminalText;
 import dev.lianliankan.game.Game;
 import dev.lianliankan.game.GameState;
+import dev.lianliankan.game.Level;
 import dev.lianliankan.game.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Shows a game's board, its counts and its rules, and why an action was refused. */
 final class GameView {
@@ -26,6 +29,11 @@ final class GameView {
     Rules rules = game.state().board().rules();
     Object turns = rules.turns() == Rules.ANY_TURNS ? dialogue.text("turns.any") : rules.turns();
     dialogue.screen().line("");
+    Level level = game.state().level();
+    if (!level.name().isEmpty()) {
+      dialogue.say(
+          Style.STRONG, "name", game.state().levelNumber(), dialogue.language().nameOf(level));
+    }
     dialogue.say("game", game.seed(), turns, dialogue.text("border." + rules.border().name()));
     if (rules.gravity() != Gravity.NONE) {
       dialogue.say("gravity", dialogue.text("gravity." + rules.gravity().name()));
@@ -36,6 +44,13 @@ final class GameView {
     if (game.state().board().hasPieces()) {
       dialogue.say(Style.FAINT, "pieces");
     }
+    game.state()
+        .miss()
+        .ifPresent(miss -> dialogue.say(miss.isTooEasy() ? "miss.easy" : "miss.hard"));
+    dialogue
+        .language()
+        .lessonOf(level)
+        .ifPresent(lesson -> dialogue.screen().line(TerminalText.harmless(lesson)));
     draw(game.state());
   }
 
@@ -50,7 +65,7 @@ final class GameView {
     screen.line("");
     picture.drawOn(screen);
     screen.line("");
-    screen.line(screen.styled(Style.STRONG, String.join("   ", counts(state))));
+    showCounts(state);
   }
 
   void drawHint(Outcome hint) {
@@ -59,11 +74,21 @@ final class GameView {
 
   /** Draws the board after a move, with the path just taken unless tiles have moved across it. */
   void drawMatch(Outcome match) {
-    boolean still = match.falls().isEmpty() && !match.isShuffled();
+    boolean still = match.effects().orElseThrow().fell().isEmpty() && !match.isShuffled();
     draw(match.state(), picture -> match.path().filter(path -> still).ifPresent(picture::addPath));
     dialogue.say("removed", Notation.move(match.move().orElseThrow()), match.points());
     if (match.isShuffled()) {
       dialogue.say("shuffled");
+      explainLoosening(match);
+    }
+  }
+
+  /** Names the cells that a shuffle had to thaw or lay out, if any. */
+  void explainLoosening(Outcome outcome) {
+    if (outcome.kind() != Outcome.Kind.UNDONE && !outcome.loosened().isEmpty()) {
+      dialogue.say(
+          "loosened",
+          outcome.loosened().stream().map(Notation::cell).collect(Collectors.joining(", ")));
     }
   }
 
@@ -80,11 +105,13 @@ final class GameView {
     Board board = outcome.state().board();
     dialogue.say(
         Style.DOUBTFUL, dialogue.canSay(key) ? key : "refused", board.rows(), board.cols());
+    if (outcome.isMistake()) {
+      showCounts(outcome.state());
+    }
     return true;
   }
 
-  /** A game that was saved from the window may have levels, a countdown and quotas. */
-  private List<String> counts(GameState state) {
+  private void showCounts(GameState state) {
     List<String> counts = new ArrayList<>();
     if (state.levelCount() > 1) {
       counts.add(dialogue.text("level", state.levelNumber(), state.levelCount()));
@@ -95,6 +122,15 @@ final class GameView {
     state.timeLeft().ifPresent(time -> counts.add(dialogue.text("seconds", time.toSeconds())));
     state.hintsLeft().ifPresent(left -> counts.add(dialogue.text("hints", left)));
     state.shufflesLeft().ifPresent(left -> counts.add(dialogue.text("shuffles", left)));
-    return counts;
+    state.mistakesLeft().ifPresent(left -> counts.add(dialogue.text("mistakes", left)));
+    if (!state.toCollect().isEmpty()) {
+      List<String> goal = new ArrayList<>();
+      state
+          .toCollect()
+          .forEach((face, tiles) -> goal.add(Notation.face(face) + " (" + tiles + ")"));
+      counts.add(dialogue.text("collect", String.join(", ", goal)));
+    }
+    Screen screen = dialogue.screen();
+    screen.line(screen.styled(Style.STRONG, String.join("   ", counts)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.lianliankan.examples.language;
 
+import dev.lianliankan.game.Level;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.Notice;
 import java.text.MessageFormat;
@@ -41,6 +42,19 @@ public enum Language {
   public String describe(Notice notice) {
     return translated(notice.line(), "notice." + notice.code(), notice.arguments())
         .orElse(notice.toString());
+  }
+
+  /** Returns a level's name: its data {@code name-zh} in Chinese, if it has that. */
+  public String nameOf(Level level) {
+    return level.data().getOrDefault("name-" + code, level.name());
+  }
+
+  /**
+   * Returns what a level teaches: its data {@code lesson-zh} in Chinese, or else {@code lesson}.
+   */
+  public Optional<String> lessonOf(Level level) {
+    return Optional.ofNullable(
+        level.data().getOrDefault("lesson-" + code, level.data().get("lesson")));
   }
 
   /** Returns the texts with a name such as {@code console.messages}. */

@@ -136,7 +136,7 @@ final class App {
     if (endPrompt.isOver()) {
       endPrompt.askAgain();
     } else {
-      controller.act(game -> game.select(cell));
+      controller.pick(cell);
     }
   }
 
@@ -149,10 +149,8 @@ final class App {
       autoPlay.stop();
     }
     switch (command) {
-      case CAMPAIGN ->
-          load(
-              "problem.deal",
-              () -> LoadedGame.of(Game.of(Campaign.builtIn(), CustomGame.freshSeed())));
+      case CAMPAIGN -> start(Campaign.builtIn());
+      case PIECES -> start(Campaign.builtInWithPieces());
       case CUSTOM -> controller.whilePaused(() -> dialogs.customGame(custom).ifPresent(this::deal));
       case RESTART -> controller.act(Game::restart);
       case OPEN ->
@@ -183,6 +181,10 @@ final class App {
       }
     }
     refresh();
+  }
+
+  private void start(Campaign campaign) {
+    load("problem.deal", () -> LoadedGame.of(Game.of(campaign, CustomGame.freshSeed())));
   }
 
   private void deal(CustomGame wanted) {

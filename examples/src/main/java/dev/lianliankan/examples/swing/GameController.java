@@ -1,20 +1,26 @@
 package dev.lianliankan.examples.swing;
 
+import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
 import dev.lianliankan.examples.swing.dialog.Dialogs;
 import dev.lianliankan.examples.swing.look.Texts;
 import dev.lianliankan.examples.swing.window.GameWindow;
 import dev.lianliankan.game.Game;
 import dev.lianliankan.game.GameState;
 import dev.lianliankan.game.Outcome;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The game that is being played. It sends actions to the worker, and shows what comes back. */
 final class GameController implements AutoCloseable {
   /** Moves can be as many as the square of the tiles, and counting them means listing them. */
   private static final int MOST_TILES_TO_COUNT_MOVES = 4_000;
+
+  private static final int MOST_NOTICES = 3;
 
   private final Worker worker = new Worker();
   private final GameWindow window;
@@ -76,6 +82,23 @@ final class GameController implements AutoCloseable {
     worker.run(() -> action.apply(acting), this::show, failure("problem.game"));
   }
 
+  /** Selects a tile, or asks how to remove the pair that it completes if there are several ways. */
+  void pick(Position cell) {
+    Game acting = game;
+    worker.stopSearch();
+    worker.<Runnable>run(
+        () -> {
+          List<Move> ways = acting.state().waysTo(cell);
+          if (ways.size() > 1) {
+            return () -> choose(cell, ways);
+          }
+          Outcome outcome = acting.select(cell);
+          return () -> show(outcome);
+        },
+        Runnable::run,
+        failure("problem.game"));
+  }
+
   /** Takes a slow action, which the next action cancels at no cost. */
   void search(Function<Game, Outcome> action, Consumer<Outcome> then) {
     Game acting = game;
@@ -109,9 +132,10 @@ final class GameController implements AutoCloseable {
 
   void begin(LoadedGame loaded) {
     game = loaded.game();
-    window.view().showBoard(game.state().board());
-    window.say(
-        loaded.notices().isEmpty() ? texts.get("say.welcome") : String.join(" ", loaded.notices()));
+    outcomePresenter.begin(game.state());
+    if (!loaded.notices().isEmpty()) {
+      window.say(loaded.notices().stream().limit(MOST_NOTICES).collect(Collectors.joining(" ")));
+    }
     boardChanged(game.state());
     markSaved();
   }
@@ -156,6 +180,11 @@ final class GameController implements AutoCloseable {
     Consumer<T> arrive = result -> dealing = false;
     Consumer<Throwable> fail = problem -> dealing = false;
     worker.run(job, arrive.andThen(done), fail.andThen(failure(problemKey)));
+  }
+
+  private void choose(Position cell, List<Move> ways) {
+    say("say.ways");
+    MoveMenu.show(window.view(), texts, cell, ways, way -> act(acting -> acting.play(way)));
   }
 
   private void show(Outcome outcome) {

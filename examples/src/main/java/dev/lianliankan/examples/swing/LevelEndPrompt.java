@@ -42,7 +42,7 @@ final class LevelEndPrompt {
       announcedAt = -1;
     } else if (controller.isQuiet() && announcedAt != controller.changes()) {
       announcedAt = controller.changes();
-      sounds.play(controller.game().state().board().isCleared() ? Sound.CLEARED : Sound.LOST);
+      sounds.play(Dialogs.isWin(controller.game().state()) ? Sound.CLEARED : Sound.LOST);
       controller.whilePaused(this::ask);
     }
   }

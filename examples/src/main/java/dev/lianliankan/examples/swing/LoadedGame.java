@@ -28,6 +28,15 @@ public record LoadedGame(Game game, List<String> notices) {
     return of(game);
   }
 
+  /** Reads a campaign, and starts it. */
+  public static LoadedGame ofCampaign(Path file, ReadOptions options, long seed, Texts texts)
+      throws IOException {
+    Campaign campaign = Campaign.read(file, options);
+    return new LoadedGame(
+        Game.of(campaign, seed),
+        campaign.noticeDetails().stream().map(texts.language()::describe).toList());
+  }
+
   /** Each board of the file becomes a level, with no clock. */
   public static LoadedGame ofBoards(Path file, ReadOptions options, long seed, Texts texts)
       throws IOException {
@@ -45,6 +54,6 @@ public record LoadedGame(Game game, List<String> notices) {
         entry.noticeDetails().forEach(notice -> notices.add(texts.language().describe(notice)));
       }
     }
-    return new LoadedGame(Game.of(Campaign.of(levels), seed), notices.stream().limit(3).toList());
+    return new LoadedGame(Game.of(Campaign.of(levels), seed), notices);
   }
 }

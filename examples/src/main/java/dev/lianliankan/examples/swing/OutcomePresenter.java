@@ -2,21 +2,22 @@ package dev.lianliankan.examples.swing;
 
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.TileShift;
 import dev.lianliankan.examples.swing.art.TileState;
 import dev.lianliankan.examples.swing.board.BoardView;
 import dev.lianliankan.examples.swing.look.Texts;
 import dev.lianliankan.examples.swing.sound.Sound;
 import dev.lianliankan.examples.swing.sound.SoundSwitches;
 import dev.lianliankan.examples.swing.window.GameWindow;
+import dev.lianliankan.game.GameState;
 import dev.lianliankan.game.Outcome;
+import dev.lianliankan.game.Piece;
 import dev.lianliankan.game.Veto;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.path.Refusal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Turns the outcome of an action into an animation, a sound and a few words. */
 final class OutcomePresenter {
@@ -48,37 +49,55 @@ final class OutcomePresenter {
       }
       case SOLVE_ANSWERED ->
           window.say(texts.of("verdict", outcome.solveResult().orElseThrow().verdict()));
-      case UNDONE -> {
-        view.showRearranged(
-            origins(outcome.isShuffled() ? List.of() : outcome.falls()), outcome.state().board());
-        window.say(texts.get("say.undone"));
-      }
-      default -> {
-        view.showBoard(outcome.state().board());
-        window.say(
-            texts.get(outcome.kind() == Outcome.Kind.REWOUND ? "say.rewound" : "say.welcome"));
-      }
+      case UNDONE -> goBack(outcome, texts.get("say.undone"));
+      case REWOUND -> goBack(outcome, texts.get("say.rewound"));
+      case RESTARTED -> goBack(outcome, welcome(outcome.state()));
+      default -> begin(outcome.state());
     }
   }
 
+  void begin(GameState state) {
+    view.showBoard(state.board());
+    window.say(welcome(state));
+  }
+
+  private String welcome(GameState state) {
+    return texts.get(
+        state
+            .miss()
+            .map(miss -> miss.isTooEasy() ? "say.too_easy" : "say.too_hard")
+            .orElse("say.welcome"));
+  }
+
+  /** Pieces keep their ids, so each can fly back from wherever it has got to. */
+  private void goBack(Outcome outcome, String message) {
+    Map<Integer, Position> places =
+        outcome.before().pieces().stream().collect(Collectors.toMap(Piece::id, Piece::position));
+    Map<Position, Position> origins = new HashMap<>();
+    for (Piece piece : outcome.changed()) {
+      origins.putIfAbsent(piece.position(), places.getOrDefault(piece.id(), piece.position()));
+    }
+    view.showRearranged(origins, outcome.state().board());
+    window.say(message);
+  }
+
   private void step(Outcome outcome) {
-    outcome
-        .path()
-        .ifPresent(
-            path -> {
-              int streak = outcome.state().streak();
-              view.showMove(
-                  path,
-                  Moves.play(outcome.before().board(), outcome.move().orElseThrow()).effects(),
-                  outcome.settledBoard());
-              sounds.play(streak >= 3 ? Sound.COMBO : Sound.MATCH);
-              window.say(
-                  texts.get(streak >= 2 ? "say.streak" : "say.points", outcome.points(), streak));
-            });
+    if (outcome.path().isPresent()) {
+      int streak = outcome.state().streak();
+      view.showMove(outcome.path().get(), outcome.effects().orElseThrow(), outcome.settledBoard());
+      sounds.play(streak >= 3 ? Sound.COMBO : Sound.MATCH);
+      window.say(texts.get(streak >= 2 ? "say.streak" : "say.points", outcome.points(), streak));
+    } else {
+      view.showBoard(outcome.settledBoard()); // A save may hold a bomb or a power-up to redo.
+    }
     if (outcome.isShuffled()) {
-      view.showRearranged(origins(outcome.shifts()), outcome.state().board());
+      Map<Position, Position> origins = new HashMap<>();
+      outcome.loosened().forEach(cell -> origins.put(cell, cell));
+      outcome.shifts().forEach(shift -> origins.put(shift.to(), shift.from()));
+      view.showRearranged(origins, outcome.state().board());
       sounds.play(Sound.SHUFFLE);
-      window.say(texts.get(outcome.path().isPresent() ? "say.stuck" : "say.shuffled"));
+      String shuffled = outcome.path().isPresent() ? "say.stuck" : "say.shuffled";
+      window.say(texts.get(outcome.loosened().isEmpty() ? shuffled : "say.loosened"));
     }
   }
 
@@ -92,18 +111,20 @@ final class OutcomePresenter {
       sounds.play(Sound.SELECT);
       window.say(texts.of("refusal", refusal));
     } else if (refusal != Refusal.NO_TILE) {
-      view.mark(
-          TileState.REFUSED,
-          Stream.of(outcome.before(), outcome.state())
-              .flatMap(state -> state.selection().stream())
-              .toList());
+      view.mark(TileState.REFUSED, outcome.move().map(OutcomePresenter::ends).orElse(List.of()));
       sounds.play(Sound.REFUSE);
-      window.say(texts.of("refusal", refusal.name(), refusal.description()));
+      boolean otherPushes =
+          outcome
+              .move()
+              .filter(
+                  pair ->
+                      !Moves.between(outcome.state().board(), pair.first(), pair.second())
+                          .isEmpty())
+              .isPresent();
+      window.say(
+          otherPushes
+              ? texts.get("say.other_pushes")
+              : texts.of("refusal", refusal.name(), refusal.description()));
     }
-  }
-
-  private static Map<Position, Position> origins(List<TileShift> shifts) {
-    return shifts.stream()
-        .collect(Collectors.toMap(TileShift::to, TileShift::from, (top, below) -> top));
   }
 }

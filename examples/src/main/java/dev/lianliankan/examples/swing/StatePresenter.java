@@ -41,6 +41,9 @@ final class StatePresenter {
         .view()
         .mark(TileState.HINTED, state.hint().map(OutcomePresenter::ends).orElse(List.of()));
     window.view().showHint(state.hint());
+    window
+        .banner()
+        .show(texts.language().lessonOf(state.level()), state.toCollect(), state.mistakesLeft());
     window.showRules(describe(game, state));
     if (state.status() == Status.PAUSED) {
       window
@@ -57,7 +60,7 @@ final class StatePresenter {
 
   private String describe(Game game, GameState state) {
     Rules rules = state.board().rules();
-    String name = state.level().name();
+    String name = texts.language().nameOf(state.level());
     List<String> parts = new ArrayList<>();
     if (!name.isEmpty()) {
       boolean builtIn = game.campaign().name().equals(Campaign.builtIn().name());

@@ -7,10 +7,12 @@ import dev.lianliankan.examples.swing.look.Theme;
 import dev.lianliankan.game.GameState;
 import dev.lianliankan.game.HighScore;
 import dev.lianliankan.game.HighScores;
+import dev.lianliankan.game.Status;
 import java.awt.Font;
 import java.awt.Window;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javax.swing.JTextField;
 
 /** The game's questions and announcements. Texts are named by their keys. */
@@ -45,12 +47,21 @@ public final class Dialogs {
         new Form()
             .figure(texts.get("gauge.score"), texts.number(state.score()))
             .figure(texts.get("ending.time"), Texts.clock(state.elapsed()));
-    if (state.board().isCleared()) {
+    if (isWin(state)) {
       form.figure(texts.get("ending.hints"), texts.number(state.hintsUsed()));
     } else {
       form.figure(texts.get("gauge.pairs"), texts.number(state.pairsLeft()));
     }
-    return ask(texts.of("ending", state.status()), form, answers);
+    if (isWin(state) && !state.level().stars().isEmpty()) {
+      form.figure(texts.get("ending.stars"), state.stars() + " / " + state.level().stars().size());
+    }
+    state.lostBecause().ifPresent(form::paragraph);
+    return ask(heading(state), form, answers);
+  }
+
+  /** Returns whether the level is won, which with a goal it can be while tiles remain. */
+  public static boolean isWin(GameState state) {
+    return state.status() == Status.CLEARED || state.status() == Status.WON;
   }
 
   /** Asks a question. Closing it cancels. */
@@ -107,6 +118,15 @@ public final class Dialogs {
           Theme.label(texts.get("help." + topic), Theme.TEXT, Font.PLAIN, 1));
     }
     tell("command.help", form);
+  }
+
+  private String heading(GameState state) {
+    if (state.lostBecause().isPresent()) {
+      return texts.get("ending.declared");
+    }
+    return state.mistakesLeft().equals(OptionalInt.of(0))
+        ? texts.get("ending.mistakes")
+        : texts.of("ending", state.status());
   }
 
   private void tell(String headingKey, Form form) {

@@ -7,6 +7,7 @@ import javax.swing.KeyStroke;
 /** All that the menu offers, each with its shortcut. */
 public enum Command {
   CAMPAIGN(KeyEvent.VK_G, true),
+  PIECES(KeyEvent.VK_L, true),
   CUSTOM(KeyEvent.VK_N, true),
   RESTART(KeyEvent.VK_R, true),
   OPEN(KeyEvent.VK_B, true),

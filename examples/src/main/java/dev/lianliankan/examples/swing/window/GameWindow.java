@@ -35,6 +35,7 @@ public final class GameWindow {
   private final BoardView view;
   private final Menus menus;
   private final Dashboard dashboard;
+  private final LevelBanner banner;
   private final BoardPane boardPane;
 
   /** Builds the window, which reports commands, picked cells, and being minimised. */
@@ -43,6 +44,7 @@ public final class GameWindow {
     view = new BoardView(pick);
     menus = new Menus(texts, run);
     dashboard = new Dashboard(texts, run);
+    banner = new LevelBanner(texts);
     boardPane = new BoardPane(view, () -> run.accept(Command.PAUSE));
     JPanel status = new JPanel(new BorderLayout(px(24), 0));
     status.setBorder(Theme.padding(8, 22));
@@ -54,7 +56,10 @@ public final class GameWindow {
             .map(side -> new TileArt(side, side).tile(Face.of(1), TileState.RESTING))
             .toList());
     frame.setJMenuBar(menus.bar());
-    frame.add(dashboard.component(), BorderLayout.NORTH);
+    JPanel top = new JPanel(new BorderLayout());
+    top.add(dashboard.component());
+    top.add(banner.component(), BorderLayout.SOUTH);
+    frame.add(top, BorderLayout.NORTH);
     frame.add(boardPane.component());
     frame.add(status, BorderLayout.SOUTH);
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -111,6 +116,10 @@ public final class GameWindow {
 
   public Dashboard dashboard() {
     return dashboard;
+  }
+
+  public LevelBanner banner() {
+    return banner;
   }
 
   public BoardPane boardPane() {
