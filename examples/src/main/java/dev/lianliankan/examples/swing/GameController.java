@@ -90,7 +90,7 @@ final class GameController implements AutoCloseable {
         () -> {
           List<Move> ways = acting.state().waysTo(cell);
           if (ways.size() > 1) {
-            return () -> choose(cell, ways);
+            return () -> choose(ways);
           }
           Outcome outcome = acting.select(cell);
           return () -> show(outcome);
@@ -182,9 +182,9 @@ final class GameController implements AutoCloseable {
     worker.run(job, arrive.andThen(done), fail.andThen(failure(problemKey)));
   }
 
-  private void choose(Position cell, List<Move> ways) {
+  private void choose(List<Move> ways) {
     say("say.ways");
-    MoveMenu.show(window.view(), texts, cell, ways, way -> act(acting -> acting.play(way)));
+    MoveMenu.show(window.view(), texts, ways, way -> act(acting -> acting.play(way)));
   }
 
   private void show(Outcome outcome) {

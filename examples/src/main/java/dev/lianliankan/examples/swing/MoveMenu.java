@@ -17,9 +17,11 @@ import javax.swing.MenuSelectionManager;
 final class MoveMenu {
   private MoveMenu() {}
 
-  /** Opens under a cell, with the first move ready for Enter. Escape plays nothing. */
-  static void show(
-      BoardView view, Texts texts, Position cell, List<Move> moves, Consumer<Move> chosen) {
+  /**
+   * Opens under the pair, clear of the arrows, with the first move ready for Enter. Escape plays
+   * nothing.
+   */
+  static void show(BoardView view, Texts texts, List<Move> moves, Consumer<Move> chosen) {
     JPopupMenu menu = new JPopupMenu();
     for (Move move : moves) {
       JMenuItem item = menu.add(name(move, texts));
@@ -27,8 +29,8 @@ final class MoveMenu {
       item.addChangeListener(
           event -> view.showPreview(Optional.of(move).filter(any -> item.isArmed())));
     }
-    Rectangle place = view.cellBounds(cell);
-    menu.show(view, place.x + place.width / 2, place.y + place.height);
+    Rectangle place = view.cellBounds(moves.get(0).second());
+    menu.show(view, place.x, place.y + place.height);
     MenuSelectionManager.defaultManager()
         .setSelectedPath(new MenuElement[] {menu, menu.getSubElements()[0]});
   }

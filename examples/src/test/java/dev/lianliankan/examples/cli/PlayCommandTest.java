@@ -184,6 +184,57 @@ class PlayCommandTest {
         .contains("第 3 行：这一排有 2 格，而第 1 行有 3 格。");
   }
 
+  @Test
+  void aPairWithSeveralSlidesIsPlayedBySixNumbers() throws IOException {
+    String board = "sliding: yes\nborder: closed\npieces: yes\nA @ .\nB A B\n. . .\n";
+
+    assertThat(play(board, "1 1 2 2\n1 1 2 2 3 3\n1 1 2 2 2 1\n"))
+        .containsSubsequence(
+            "more than one way",
+            "1 1  2 2  1 2  A →",
+            "1 1  2 2  2 1  A ↓",
+            "must stop in the row or column",
+            "3    B  -  -",
+            "Removed 1 1 2 2 2 1");
+  }
+
+  @Test
+  void aPairsOnlySlideNeedsNoStop() throws IOException {
+    assertThat(play("sliding: yes\nturns: 0\nA B . B\n# A # #\n", "2 2 1 1\n"))
+        .contains("Removed 1 1 2 2 1 2");
+  }
+
+  @Test
+  void aShuffleSaysWhatItHadToLoosen() throws IOException {
+    assertThat(play("pieces: yes\nA . A*\n", "1 1 1 3\nshuffle\nauto\n"))
+        .containsSubsequence("Shuffle? (y/n)", "ice had to be thawed", "at: 1 3", "cleared");
+    assertThat(play("pieces: yes\nB B A* A\n", "1 3 1 4\n")).contains("frozen tile");
+  }
+
+  @Test
+  void theCampaignWithPiecesGivesItsLessons() {
+    assertThat(Run.of("auto\ny\n", "play --campaign pieces --seed 1 --lang zh").out())
+        .containsSubsequence("第 1 关：初霜", "冰冻的牌不能选", "过关", "第 2 关：冰川");
+  }
+
+  @Test
+  void aCampaignFileKeepsItsGoalsMistakesAndStars() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("levels.txt"),
+            "level: One\ncollect: A = 2\nmistakes: 1\nstars: 1 9999\nA|A|B|B\nlevel: Two\nC|C\n");
+
+    assertThat(
+            Run.of("1 1 1 3\ny\n1 1 1 2\ny\n", "play --lang en --separator | --campaign", file)
+                .out())
+        .containsSubsequence(
+            "Mistakes left: 1   To collect: A (2)",
+            "one mistake too many",
+            "Stars: 1 of 2",
+            "Goal reached",
+            "Level 2: Two");
+  }
+
   private String play(String board, String typed) throws IOException {
     Path file = Files.writeString(folder.resolve("board.txt"), board);
     Run run = Run.of(typed, "play --lang en --seed 1 --board", file);

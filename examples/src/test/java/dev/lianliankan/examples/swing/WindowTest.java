@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lianliankan.Lianliankan;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.examples.swing.art.TileState;
@@ -22,6 +23,7 @@ import dev.lianliankan.game.Level;
 import dev.lianliankan.game.Status;
 import dev.lianliankan.text.BoardText;
 import dev.lianliankan.text.ReadOptions;
+import java.awt.Component;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.desktop.QuitResponse;
@@ -40,8 +42,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
+import javax.swing.JMenuItem;
 import javax.swing.JTable;
 import javax.swing.JTextField;
+import javax.swing.MenuElement;
+import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.AfterEach;
@@ -119,6 +124,46 @@ class WindowTest {
     assertThat(HighScores.read(scores()).entries())
         .extracting(HighScore::name)
         .containsExactly("jo");
+  }
+
+  @Test
+  void playerChoosesAmongTheSlidesOfAPair() {
+    Board board = BoardText.parse("sliding: yes\nborder: closed\npieces: yes\n1 @ .\n2 1 2\n. . .");
+    Move down = Move.slide(Position.of(0, 0), Position.of(1, 1), Position.of(1, 0));
+    open(Campaign.of(Level.of(board)));
+
+    click(Position.of(0, 0));
+    await("the selection", () -> state().selection().isPresent());
+    click(Position.of(1, 1));
+    await("the menu", () -> armedItem().equals("Push right"));
+    assertThat(state().board()).isEqualTo(board);
+    player.press(KeyEvent.VK_DOWN);
+    await("the second way", () -> armedItem().equals("Push down"));
+    player.press(KeyEvent.VK_ENTER);
+
+    await("the slide", () -> view.board().equals(Lianliankan.play(board, down).board()));
+    shortcut(KeyEvent.VK_Z);
+    await("the undo", () -> view.board().equals(board) && !view.isMoving());
+  }
+
+  @Test
+  void mistakesLoseALevelAndItsGoalWinsIt() {
+    Level level = Level.of(FALLING).withGoal(Face.of(4), 2).withMistakeLimit(1).withStars(1, 9999);
+    open(Campaign.of(level.withData("lesson", "Take the pines.")));
+    await(
+        "the terms",
+        () ->
+            labels(app.window().frame())
+                .containsAll(List.of("Take the pines.", "Collect", "Mistakes left: 1")));
+
+    click(Position.of(0, 0));
+    click(Position.of(0, 1));
+    player.answer("Too many mistakes", "Try again");
+    await("the restart", () -> state().status() == Status.PLAYING && !view.isMoving());
+    play(Move.of(2, 1, 2, 2), this::click);
+
+    JDialog won = Player.dialog("You won!");
+    assertThat(ask(() -> labels(won))).containsSubsequence("Stars", "1 / 2");
   }
 
   @Test
@@ -240,6 +285,15 @@ class WindowTest {
     view = app.window().view();
     Player.awaitKeyboard(app.window().frame());
     await("the board to have the keyboard", view::isFocusOwner);
+  }
+
+  private static List<String> labels(Component root) {
+    return Player.find(root, JLabel.class).map(JLabel::getText).toList();
+  }
+
+  private static String armedItem() {
+    MenuElement[] path = MenuSelectionManager.defaultManager().getSelectedPath();
+    return path.length == 2 ? ((JMenuItem) path[1]).getText() : "";
   }
 
   private Path scores() {

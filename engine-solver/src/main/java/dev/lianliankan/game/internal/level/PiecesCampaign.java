@@ -61,8 +61,8 @@ public final class PiecesCampaign {
 
           level: Warehouse
           data: name-zh = 仓库
-          data: lesson = A crate with iron bands takes two blows. Work your way in from the doors.
-          data: lesson-zh = 包着铁条的木箱要撞两次才碎。从门口一步步往里走。
+          data: lesson = A crate with iron bands has two layers, so two tiles must go beside it.
+          data: lesson-zh = 包着铁条的木箱有两层，要在它旁边消去两张牌才会碎。
           layout: drawn
           faces: 14
           looks: 3.1
@@ -158,7 +158,7 @@ public final class PiecesCampaign {
           data: lesson = A whole row can slide if there is room beyond it, and it stays where you push it.
           data: lesson-zh = 只要前面有空位，整排牌都能推动；推到哪里就停在哪里。
           layout: drawn
-          faces: 18
+          faces: 20
           looks: 2.4
           win-rate: 0.8
           time: 6:00

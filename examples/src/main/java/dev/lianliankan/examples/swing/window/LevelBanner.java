@@ -25,7 +25,7 @@ public final class LevelBanner {
 
   private final Texts texts;
   private final JPanel panel = new JPanel(new BorderLayout(0, px(4)));
-  private final JLabel lesson = Theme.label("", Theme.GOLD, Font.PLAIN, 1.05);
+  private final JLabel lesson = Theme.label("", Theme.GOLD, Font.PLAIN, 1.15);
   private final Box terms = Box.createHorizontalBox();
   private Map<Face, Integer> shownGoal = Map.of();
   private OptionalInt shownMistakes = OptionalInt.empty();

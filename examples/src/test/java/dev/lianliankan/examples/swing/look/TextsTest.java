@@ -6,14 +6,17 @@ import dev.lianliankan.core.Border;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.examples.language.Language;
 import dev.lianliankan.examples.swing.dialog.Dialogs;
 import dev.lianliankan.examples.swing.window.Command;
 import dev.lianliankan.examples.swing.window.Dashboard;
 import dev.lianliankan.game.Campaign;
+import dev.lianliankan.path.Refusal;
 import dev.lianliankan.search.Safety;
 import dev.lianliankan.search.Verdict;
 import java.text.MessageFormat;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
@@ -58,6 +61,18 @@ class TextsTest {
             Verdict.values());
     groups.forEach(
         (group, constants) -> assertThat(constants).allMatch(it -> !texts.of(group, it).isEmpty()));
+    assertThat(
+            List.of(
+                Refusal.FROZEN, Refusal.PUSHER_IN_STACK, Refusal.NOTHING_TO_PUSH, Refusal.NO_ROOM))
+        .noneMatch(why -> texts.of("refusal", why.name(), "").isEmpty());
+    assertThat(Campaign.builtInWithPieces().levels())
+        .allSatisfy(
+            level -> {
+              assertThat(texts.language().nameOf(level)).containsPattern("\\p{IsHan}");
+              assertThat(texts.language().lessonOf(level).orElseThrow())
+                  .containsPattern("\\p{IsHan}");
+              assertThat(Language.ENGLISH.lessonOf(level).orElseThrow()).hasSizeLessThan(100);
+            });
     assertThat(Layout.names()).noneMatch(name -> texts.of("shape", name, "").isEmpty());
     assertThat(Campaign.builtIn().levels())
         .noneMatch(level -> texts.of("level", level.name(), "").isEmpty());
