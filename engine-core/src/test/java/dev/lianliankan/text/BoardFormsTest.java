@@ -56,6 +56,7 @@ class BoardFormsTest {
         "val g = arrayOf(intArrayOf(0,5,7), intArrayOf(7,5,0))",
         "[[0. 5. 7.]\n [7. 5. 0.]]",
         "{0,5,7},\n{7,5,0}",
+        "Stage two\n\t{0,5,7},\n\n\t{7,5,0}",
         "[\".57\", \"75.\"]",
         "Stage two\n[[0,5,7],[7,5,0]]\nturns: 2");
   }

@@ -73,6 +73,7 @@ class BoardOptionsTest {
         arguments(GRID, PLAIN.withWidth(2), GRID, ""),
         arguments("Stage two,\n,\n5,5", PLAIN, ". .\n5 5", "board-title blank-row"),
         arguments("5, 7,\n7, 5,", PLAIN, "5 7 .\n7 5 .", "blank-last-column"),
+        arguments("5,5\n,", PLAIN, "5 5\n. .", "blank-last-row"),
         arguments("5 -1 0 5", PLAIN.withWall("-1"), "5 # . 5", ""),
         arguments(
             "[['\\U0001F375', '\\u{1F375}', '\\xe4', '\\101', '\\'']]", PLAIN, "🍵 🍵 ä A '", ""),

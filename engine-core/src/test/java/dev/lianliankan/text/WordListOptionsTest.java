@@ -24,6 +24,7 @@ class WordListOptionsTest {
         arguments("1,tea,x,茶\n2,rice,y,米", PLAIN.withColumns(2, 4), PAIRS, ""),
         arguments("tea,tiː,茶，茶叶\nrice,raɪs,米，饭", OUTER, "tea=茶，茶叶 rice=米，饭", ""),
         arguments("tea [tiː] 茶\nrice [raɪs] 米", OUTER, PAIRS, ""),
+        arguments("tea  [tiː]  茶\noften       多", PLAIN.withColumns(1, 3), "tea=茶 often=多", ""),
         arguments("tea::茶\nrice :: 米", PLAIN.withSeparator("::"), PAIRS, ""),
         arguments("sep=|\ntea, hot|茶", PLAIN, "tea, hot=茶", ""),
         arguments("sep=茶\ntea=米", PLAIN, "sep=茶 tea=米", ""),

@@ -9,6 +9,8 @@ public enum TextNotice implements Wording {
   BLANK_ROW(
       "The blank row under the title is taken as a row of empty cells.",
       "If it is not one, delete it."),
+  BLANK_LAST_ROW(
+      "The blank row at the end is taken as a row of empty cells.", "If it is not one, delete it."),
   BLANK_LAST_COLUMN(
       "Every row ends with a separator, so the last column is taken as empty cells.",
       "If it is not a column, delete those separators."),

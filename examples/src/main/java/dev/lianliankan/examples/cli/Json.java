@@ -134,11 +134,6 @@ final class Json {
   }
 
   /** Writes the fields that describe a legal move. */
-  Json linkFields(LinkPath path) {
-    return linkFields(path.move(), path);
-  }
-
-  /** The same for a move that may be a slide. */
   Json linkFields(Move move, LinkPath path) {
     key("move").move(move).key("turns").value(path.turns());
     return key("length").value(path.length()).key("path").positions(path.points());

@@ -46,11 +46,11 @@ final class BracketedCells {
     }
     if (!Chars.isBlank(line)) {
       possible.removeIf(separator -> !isRow(line, separator));
-    }
-    for (Separator separator : possible) {
-      boolean inStep = cellsOf(above, separator).size() == cellsOf(line, separator).size();
-      if (hasOutsideCell(line, separator) || (inStep && hasOutsideCell(above, separator))) {
-        return Form.SPREADSHEET;
+      for (Separator separator : possible) {
+        if (hasOutsideCell(line, separator)
+            || (isRowAbove(line, separator) && hasOutsideCell(above, separator))) {
+          return Form.SPREADSHEET;
+        }
       }
     }
     if (possible.isEmpty()) {
@@ -58,6 +58,13 @@ final class BracketedCells {
     }
     held.put(number, line);
     return Form.UNDECIDED;
+  }
+
+  /** Whether the line above is a row like this one, and not a title over "{1}," and the like. */
+  private boolean isRowAbove(String line, Separator separator) {
+    List<String> cells = cellsOf(line, separator);
+    return cellsOf(above, separator).size() == cells.size()
+        && (OPENERS.matchesAnyOf(above) || cells.stream().allMatch(OPENERS::matchesAnyOf));
   }
 
   private static boolean isRow(String line, Separator separator) {

@@ -137,6 +137,10 @@ final class RowCollector {
         .allMatch(row -> row.cells.length > 1 && isBlank(row.cells[row.cells.length - 1]))) {
       notices.add(TextNotice.BLANK_LAST_COLUMN.noticeAt(top.line));
     }
+    Row bottom = rows.get(rows.size() - 1);
+    if (Arrays.stream(bottom.cells).allMatch(this::isBlank)) {
+      notices.add(TextNotice.BLANK_LAST_ROW.noticeAt(bottom.line));
+    }
     String sign = Quoting.show(chosen.text());
     if (fullWidth != null && hasPlainSeparator) {
       notices.add(

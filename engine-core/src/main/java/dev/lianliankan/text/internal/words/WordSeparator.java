@@ -21,7 +21,7 @@ final class WordSeparator {
 
   static final WordSeparator PLAIN_COMMAS = matching("comma", ",", ",");
 
-  /** Gives a {@link PhoneticLine} three cells, and any other line one. */
+  /** Gives a {@link PhoneticLine} three cells, and cuts any other line only at a wide gap. */
   static final WordSeparator PHONETIC =
       new WordSeparator("phonetic", "[...]", WordSeparator::splitPhonetic);
 
@@ -71,8 +71,14 @@ final class WordSeparator {
 
   private static void splitPhonetic(String line, CellSink sink) {
     PhoneticLine parts = PhoneticLine.of(line);
-    sink.cell(parts == null ? line : parts.word, false);
-    if (parts != null) {
+    if (parts == null) {
+      String text = Chars.strip(line);
+      int gap = text.contains("  ") ? text.indexOf("  ") : text.length();
+      sink.cell(text.substring(0, gap), false);
+      sink.cell("", false);
+      sink.cell(text.substring(gap), false);
+    } else {
+      sink.cell(parts.word, false);
       sink.cell(parts.phonetic, false);
       sink.cell(parts.meaning, false);
     }
