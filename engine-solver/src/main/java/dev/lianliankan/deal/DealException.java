@@ -26,7 +26,7 @@ public final class DealException extends RuntimeException {
     UNPAIRED_TILES,
     /** Walls shut in an odd number of places, such as a single one. */
     WALLED_IN,
-    /** The board is too large to rate by random games, which a difficulty needs. */
+    /** The board is too large to rate by random games, which a difficulty or a target needs. */
     TOO_LARGE_TO_RATE,
     /** Every attempt stranded some tiles. A deal may exist all the same. */
     NOT_FOUND,

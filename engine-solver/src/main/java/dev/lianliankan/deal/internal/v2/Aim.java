@@ -11,6 +11,12 @@ final class Aim {
   /** Standard errors by which each figure must be inside the target. */
   private static final double ERRORS_INSIDE = 2;
 
+  private static final int FEWEST_GAMES = 100;
+  private static final int FEWEST_GAMES_WHEN_LARGE = 3;
+
+  /** Games that stick early say little of the rare long ones, so up to so many count as one. */
+  private static final int SHORT_GAMES_PER_GAME = 4;
+
   private final Range looks;
   private final Range winRate;
   private final Range innerLooks;
@@ -23,7 +29,7 @@ final class Aim {
     winRate = Range.ofWinRate(target);
     innerLooks = looks.narrowed(MARGIN);
     innerWinRate = winRate.narrowed(MARGIN);
-    fewestGames = hasWinRate() ? 100 : large ? 2 : 32;
+    fewestGames = large && !hasWinRate() ? FEWEST_GAMES_WHEN_LARGE : FEWEST_GAMES;
   }
 
   boolean hasLooks() {
@@ -62,7 +68,7 @@ final class Aim {
   /** Whether its true figures are very likely on target. */
   boolean isSurelyMet(Arrangement it) {
     double spread = ERRORS_INSIDE * it.looksError();
-    return it.games() >= fewestGames
+    return Math.max(it.wholeGames(), it.games() / SHORT_GAMES_PER_GAME) >= fewestGames
         && looks.low <= it.looks() - spread
         && it.looks() + spread <= looks.high
         && (winRate.low < 0

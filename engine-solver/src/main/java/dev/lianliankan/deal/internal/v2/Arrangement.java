@@ -83,6 +83,11 @@ final class Arrangement {
     return games;
   }
 
+  /** How many games the moves so far would make, if each cleared the board. */
+  int wholeGames() {
+    return (int) (2 * sumM / codes.length);
+  }
+
   double winRate() {
     return (double) wins / games;
   }

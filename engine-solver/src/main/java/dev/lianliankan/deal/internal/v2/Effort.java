@@ -18,9 +18,10 @@ final class Effort {
   /**
    * A blank game, or making a board and its first position, costs about as much as so many lists.
    */
-  private static final int LISTS_PER_BOARD = 40;
+  private static final int LISTS_PER_BOARD = 70;
 
   private final long costOfList;
+  private final long costOfBoard;
   private final long bound;
   private final LongSupplier boards;
   private long lists;
@@ -29,7 +30,9 @@ final class Effort {
     boards = boardsMade;
     long cells = (long) board.rows() * board.cols();
     Rules rules = board.rules();
-    costOfList = cells * (rules.turns() > 2 ? 4 : rules.sliding() ? 2 : 1);
+    // Two turns have the fastest move lists.
+    costOfList = cells * (rules.turns() > 2 ? 8 : rules.sliding() ? 6 : rules.turns() < 2 ? 3 : 1);
+    costOfBoard = cells * LISTS_PER_BOARD;
     bound =
         games * USUAL_GAME * Math.max(cells, MOST_CELLS_AT_FIXED_BOUND) / MOST_CELLS_AT_FIXED_BOUND;
   }
@@ -40,6 +43,6 @@ final class Effort {
 
   /** From 0, and 1 or more once the bound is reached. */
   double shareSpent() {
-    return (double) (lists + LISTS_PER_BOARD * boards.getAsLong()) * costOfList / bound;
+    return (double) (lists * costOfList + boards.getAsLong() * costOfBoard) / bound;
   }
 }

@@ -8,6 +8,8 @@ import dev.lianliankan.core.internal.rules.Traits;
 import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.deal.DealException.Reason;
+import dev.lianliankan.deal.internal.DealFailure;
 import dev.lianliankan.internal.frozen.games.Playouts;
 import dev.lianliankan.path.internal.scan.MoveFinder;
 import dev.lianliankan.path.internal.state.GridState;
@@ -29,6 +31,8 @@ final class RandomGames {
    * Where pieces move, a list goes stale sooner: a batch has one move for so many rows and columns.
    */
   private static final int LINES_PER_MOVE = 24;
+
+  private static final int MOST_MOVES = 4_000_000;
 
   private final Board board;
   private final Meter meter;
@@ -69,18 +73,26 @@ final class RandomGames {
 
   private boolean playInBatches(SplitMix random) {
     GridState state = new GridState(board, meter::work);
+    LongList moves = new LongList();
     played.truncate(0);
     looks = 0;
     for (lists = 1; state.tileCount() > 0; lists++) {
       meter.work(state.costOfMoves());
-      long[] moves = MoveFinder.all(state.links());
-      if (moves.length == 0) {
+      if (!MoveFinder.list(state.links(), moves, MOST_MOVES)) {
+        throw new DealFailure(
+            Reason.TOO_LARGE_TO_RATE,
+            "The board is too large to deal to a target: a position has over "
+                + MOST_MOVES
+                + " moves. Use more faces.");
+      }
+      lists += moves.size() / (board.rows() * board.cols());
+      if (moves.size() == 0) {
         return false;
       }
       int withMove = countMovable(moves);
       double looksHere = (state.links().grid().choosableCount() + 1.0) / (withMove + 1);
       for (int i = Math.max(1, Math.min(longestBatch, withMove / MOVABLE_PER_MOVE)); i > 0; i--) {
-        long move = moves[random.below(moves.length)];
+        long move = moves.get(random.below(moves.size()));
         if (state.tryPlay(MoveList.unpack(move))) {
           played.add(move);
           looks += looksHere;
@@ -90,9 +102,10 @@ final class RandomGames {
     return true;
   }
 
-  private int countMovable(long[] moves) {
+  private int countMovable(LongList moves) {
     movable.clear();
-    for (long move : moves) {
+    for (int i = 0; i < moves.size(); i++) {
+      long move = moves.get(i);
       movable.set(row(MoveList.first(move)) * board.cols() + col(MoveList.first(move)));
       movable.set(row(MoveList.second(move)) * board.cols() + col(MoveList.second(move)));
     }
@@ -112,7 +125,7 @@ final class RandomGames {
     return looks;
   }
 
-  /** How often the last game listed the moves. */
+  /** How often the last game listed the moves. A very long list counts as several. */
   int lastLists() {
     return lists;
   }

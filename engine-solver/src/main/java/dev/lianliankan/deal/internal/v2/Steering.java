@@ -21,6 +21,11 @@ final class Steering {
 
   private static final int ROUNDS_WITHOUT_TWINS = 2;
 
+  /** The search ends if its progress over so many rounds would leave it so many tolerances off. */
+  private static final int ROUNDS_PER_REVIEW = 6;
+
+  private static final double HOPELESS_DISTANCE = 3;
+
   /** A board is natural with so many times the twins of chance, and one more. */
   private static final double NATURAL_TWINS = 1.1;
 
@@ -74,9 +79,18 @@ final class Steering {
 
   private boolean search() {
     double length = aim.hasWinRate() ? ROUND_FOR_WIN_RATE : ROUND_FOR_LOOKS;
+    double earlier = aim.distance(nearest);
     for (int round = 1; effort.shareSpent() < END_OF_SEARCH; round++) {
       if (build() || (!large && climb(Math.min(END_OF_SEARCH, effort.shareSpent() + length)))) {
         return true;
+      }
+      if (round % ROUNDS_PER_REVIEW == 0) {
+        double distance = aim.distance(nearest);
+        double reviewsLeft = (1 - effort.shareSpent()) / (ROUNDS_PER_REVIEW * length);
+        if (distance - (earlier - distance) * reviewsLeft > HOPELESS_DISTANCE) {
+          return false;
+        }
+        earlier = distance;
       }
       // Some rules force more twins than chance on every board.
       boolean needsTwins = aim.excessEase(nearest) < 0 || current.twins > mostTwins;
