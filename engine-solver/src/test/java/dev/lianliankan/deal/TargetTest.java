@@ -3,6 +3,7 @@ package dev.lianliankan.deal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Layout;
@@ -21,6 +22,7 @@ class TargetTest {
   private static final Dealer USUAL = Dealer.of(10, 14).withFaceCount(24);
 
   /** Deals, and rates the board again with other games. */
+  @CanIgnoreReturnValue
   private static Deal assertOnTarget(Dealer dealer, Target target, int games) {
     Deal deal = dealer.withTarget(target).deal(1);
     assertThat(deal.miss()).isEmpty();

@@ -91,7 +91,7 @@ public final class Arranger {
     IntList urgent = new IntList();
     for (int attempt = 0; attempt < attempts; attempt++) {
       Places places = choosePlaces();
-      BlankGame game = blankGame(places);
+      BlankGame game = BlankGame.on(places, tiles, meter);
       PairPicker picker = new PairPicker(game, urgent, random);
       // Taking the tiles in order looks less natural, but strands none on a plain shape.
       boolean inOrder = attempt >= attempts / 2 && attempt % 2 == 1;
@@ -104,17 +104,6 @@ public final class Arranger {
       }
     }
     return null;
-  }
-
-  private BlankGame blankGame(Places places) {
-    int[] codes = new int[places.count()];
-    int[] cells = new int[places.count()];
-    for (int place = 0; place < cells.length; place++) {
-      codes[place] = place;
-      cells[place] = places.cell(place);
-    }
-    // The palette is asked only for stacks, and this one has none.
-    return new BlankGame(places.grid(codes), tiles.palette, tiles.rules, cells, meter);
   }
 
   private Solution assignFaces(Places places, BlankGame game) {

@@ -14,10 +14,12 @@ import dev.lianliankan.core.internal.rules.Transition;
 import dev.lianliankan.core.internal.util.IntList;
 import dev.lianliankan.core.internal.util.MoveList;
 import dev.lianliankan.core.internal.util.SplitMix;
+import dev.lianliankan.internal.frozen.games.Places;
 import dev.lianliankan.path.internal.link.Links;
 import dev.lianliankan.path.internal.scan.MoveFinder;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A game with tiles that have no face yet, so that any two linked ones can leave. A tile's code is
@@ -38,7 +40,10 @@ public final class BlankGame implements ChangeListener {
   /** Then the occupied bits tell all, which spares a cache miss in the codes of a large board. */
   private final boolean holdsOnlyTiles;
 
-  /** By place: the cell that its tile is on now, or BURIED, or NONE. */
+  /** A full rectangle of single tiles that never move, on which a move needs no code at all. */
+  private final boolean onlyClears;
+
+  /** By place: the cell that its tile is on now, or BURIED, or NONE; unless only bits change. */
   private final int[] cellOfPlace;
 
   private final int[] placesTaken;
@@ -46,7 +51,9 @@ public final class BlankGame implements ChangeListener {
   private int played;
 
   /** Every exposed tile's cell, and some cells that were so; with a bit for each that is listed. */
-  private final IntList frontier = new IntList();
+  private final int[] frontier;
+
+  private int frontierSize;
 
   private final long[] listed;
   private final IntList changed = new IntList();
@@ -59,10 +66,12 @@ public final class BlankGame implements ChangeListener {
     links = new Links(grid, palette, rules);
     nothingMoves = Traits.nothingMoves(rules);
     holdsOnlyTiles = grid.choosableCount() == grid.rows() * grid.cols();
-    cellOfPlace = startCells.clone();
+    onlyClears = onlyClears(grid, rules);
+    cellOfPlace = onlyClears ? startCells : startCells.clone();
     placesTaken = new int[startCells.length];
     moves = new long[startCells.length / 2];
-    listed = new long[grid.rows() * grid.cols() / Long.SIZE + 1];
+    frontier = new int[grid.rows() * grid.cols() + 1];
+    listed = new long[bitOf(grid.rows(), grid.cols()) / Long.SIZE + 1];
     for (int place = 0; place < startCells.length; place++) {
       if (place > 0 && startCells[place] == startCells[place - 1]) {
         cellOfPlace[place] = BURIED;
@@ -70,6 +79,23 @@ public final class BlankGame implements ChangeListener {
         list(row(startCells[place]), col(startCells[place]));
       }
     }
+  }
+
+  static BlankGame on(Places places, TileSet tiles, Meter meter) {
+    int[] cells = new int[places.count()];
+    Arrays.setAll(cells, places::cell);
+    Grid grid =
+        onlyClears(places.shape(), tiles.rules)
+            ? places.shape().fork()
+            : places.grid(IntStream.range(0, cells.length).toArray());
+    // The palette is asked only for stacks, and this one has none.
+    return new BlankGame(grid, tiles.palette, tiles.rules, cells, meter);
+  }
+
+  private static boolean onlyClears(Grid grid, Rules rules) {
+    return grid.hasOnlyPlainTiles()
+        && grid.tileCount() == grid.rows() * grid.cols()
+        && Traits.nothingMoves(rules);
   }
 
   public Links links() {
@@ -85,12 +111,13 @@ public final class BlankGame implements ChangeListener {
   }
 
   public boolean isLeft(int place) {
-    return cellOfPlace[place] != NONE;
+    int cell = cellOfPlace[place];
+    return onlyClears ? canBeChosen(row(cell), col(cell)) : cell != NONE;
   }
 
   /** The cell of a tile that nothing but ice lies on, or NONE. */
   public int cellOnTop(int place) {
-    return Math.max(NONE, cellOfPlace[place]);
+    return isLeft(place) ? Math.max(NONE, cellOfPlace[place]) : NONE;
   }
 
   /** The cell of a tile that can be chosen, or NONE. */
@@ -118,14 +145,15 @@ public final class BlankGame implements ChangeListener {
 
   /** The cell of a random exposed tile that can be chosen, or NONE. */
   public int anyExposed(SplitMix random) {
-    while (frontier.size() > 0) {
-      int index = random.below(frontier.size());
-      int cell = frontier.get(index);
-      if (canBeChosen(row(cell), col(cell)) && links.isExposed(cell)) {
+    while (frontierSize > 0) {
+      int index = random.below(frontierSize);
+      int cell = frontier[index];
+      // Only a piece that moves can cover a tile again.
+      if (canBeChosen(row(cell), col(cell)) && (nothingMoves || links.isExposed(cell))) {
         return cell;
       }
-      frontier.swapOut(index);
-      int bit = row(cell) * grid.cols() + col(cell);
+      frontier[index] = frontier[--frontierSize];
+      int bit = bitOf(row(cell), col(cell));
       listed[bit >> 6] &= ~(1L << bit);
     }
     return NONE;
@@ -149,7 +177,12 @@ public final class BlankGame implements ChangeListener {
     noteTaken(cell, 2 * played);
     noteTaken(other, 2 * played + 1);
     moves[played++] = move;
-    Transition.play(grid, links.palette(), links.rules(), move, this);
+    if (onlyClears) {
+      grid.clear(row(cell), col(cell));
+      grid.clear(row(other), col(other));
+    } else {
+      Transition.play(grid, links.palette(), links.rules(), move, this);
+    }
     meter.work(64 + changed.size());
     for (int i = 0; i < changed.size(); i++) {
       int row = row(changed.get(i));
@@ -168,7 +201,8 @@ public final class BlankGame implements ChangeListener {
   }
 
   private void noteTaken(int cell, int index) {
-    placesTaken[index] = grid.occupant(row(cell), col(cell));
+    placesTaken[index] =
+        onlyClears ? row(cell) * grid.cols() + col(cell) : grid.occupant(row(cell), col(cell));
     changed.add(cell);
   }
 
@@ -200,13 +234,19 @@ public final class BlankGame implements ChangeListener {
     changed.add(to);
   }
 
+  /** Has no branch, since whether a neighbour is new cannot be predicted. */
   private void list(int row, int col) {
-    int bit = row * grid.cols() + col;
-    // The ring is never occupied, so an occupied neighbour is on the board.
-    if (grid.byRow().get(row + 1, col + 1) && (listed[bit >> 6] >>> bit & 1) == 0) {
-      listed[bit >> 6] |= 1L << bit;
-      frontier.add(cell(row, col));
-    }
+    int bit = bitOf(row, col);
+    long occupied = grid.byRow().band((col + 1) >> 6)[row + 1] >>> (col + 1);
+    long isNew = occupied & ~(listed[bit >> 6] >>> bit) & 1;
+    listed[bit >> 6] |= isNew << bit;
+    frontier[frontierSize] = cell(row, col);
+    frontierSize += (int) isNew;
+  }
+
+  /** It counts the ring, which is never occupied. */
+  private int bitOf(int row, int col) {
+    return (row + 1) * (grid.cols() + 2) + col + 1;
   }
 
   /** The cells that the last move changed, some more than once. Only read them. */
