@@ -18,6 +18,7 @@ import dev.lianliankan.testkit.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ArbitrarySupplier;
 
@@ -58,22 +59,54 @@ final class Games {
     return moves.get(random.nextInt(moves.size()));
   }
 
-  static boolean hasGravity(Board board) {
-    return board.rules().gravity() != Gravity.NONE;
+  /** Whether pieces stay where they are, so that no move closes another. */
+  static boolean isStill(Board board) {
+    return board.rules().gravity() == Gravity.NONE && !board.rules().sliding();
   }
 
-  /** Demands the case both with gravity and without, since those have different solvers. */
+  static Board still(Board board) {
+    return board.withRules(board.rules().withGravity(Gravity.NONE).withSliding(false));
+  }
+
+  /** Demands walls, every kind of piece, sliding, and the classic game with none of these. */
+  static void requireEveryKind(Board board) {
+    Coverage.requireWalls(board);
+    Coverage.requirePieces(board);
+    Coverage.require("sliding", board.rules().sliding());
+    Coverage.require("plain tiles only", !board.hasPieces() && !board.rules().sliding());
+  }
+
+  /** Demands the case of the search of pairings and of the search of positions, pieces or not. */
   static void requireOfBothSolvers(String what, Board board, boolean met) {
-    Coverage.require(what + " under gravity", met && hasGravity(board));
-    Coverage.require(what + " without gravity", met && !hasGravity(board));
+    for (boolean pieces : List.of(false, true)) {
+      String which = what + (pieces ? " with pieces" : " without pieces");
+      boolean here = met && board.hasPieces() == pieces;
+      Coverage.require(which + ", where tiles move", here && !isStill(board));
+      Coverage.require(which + ", where they stay", here && isStill(board));
+    }
+  }
+
+  /** Boards of every size and kind: half are of plain tiles, half have pieces or sliding. */
+  static final class AnyBoards implements ArbitrarySupplier<Board> {
+    @Override
+    public Arbitrary<Board> get() {
+      return Arbitraries.oneOf(Generators.boards(), Generators.pieceBoards());
+    }
+  }
+
+  /** The same, small enough for the reference to search. */
+  static final class SmallBoards implements ArbitrarySupplier<Board> {
+    @Override
+    public Arbitrary<Board> get() {
+      return Arbitraries.oneOf(Generators.smallBoards(), Generators.smallPieceBoards());
+    }
   }
 
   /** Small boards that neither a count nor a glance decides. */
   static final class Puzzles implements ArbitrarySupplier<Board> {
     @Override
     public Arbitrary<Board> get() {
-      return Generators.smallBoards()
-          .filter(board -> board.tileCount() >= 8 && Moves.exists(board));
+      return new SmallBoards().get().filter(board -> board.tileCount() >= 8 && Moves.exists(board));
     }
   }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.Gravity;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Matching;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.path.Moves;
@@ -15,12 +15,15 @@ import dev.lianliankan.search.Solution;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Reference;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,9 +34,7 @@ class HintProperties {
   @Property(seed = "1")
   void theLastTwoTilesOfAFaceAreSafeWithoutGravity(
       @ForAll(supplier = Games.Puzzles.class) Board board) {
-    Board still =
-        board.withRules(
-            board.rules().withGravity(Gravity.NONE).withMatching(Matching.equalFaces()));
+    Board still = Games.still(board.withRules(board.rules().withMatching(Matching.equalFaces())));
     Assume.that(Games.isSolvable(still));
     for (Move move : Moves.all(still)) {
       boolean lastTwo = still.faceCounts().get(still.faceAt(move.first()).orElseThrow()) == 2;
@@ -98,5 +99,50 @@ class HintProperties {
     if (kept >= 0) {
       Games.assertClears(positions.get(kept), postmortem.lastWinnable().orElseThrow());
     }
+  }
+
+  @Property(seed = "5")
+  void aHintTowardAGoalIsLostOnlyIfTheGoalIs(
+      @ForAll(supplier = Games.Puzzles.class) Board board, @ForAll Random random) {
+    Map<Face, Integer> goal = new HashMap<>();
+    board
+        .faceCounts()
+        .forEach(
+            (face, count) -> {
+              if (goal.isEmpty() || random.nextInt(3) == 0) {
+                goal.put(face, 1 + random.nextInt(count));
+              }
+            });
+    Predicate<Board> reached =
+        now ->
+            goal.keySet().stream()
+                .allMatch(
+                    face ->
+                        board.faceCounts().get(face) - now.faceCounts().getOrDefault(face, 0)
+                            >= goal.get(face));
+    boolean reachable = canReach(reached, board, new HashSet<>());
+    Games.requireOfBothSolvers("a goal out of reach", board, !reachable);
+    Games.requireOfBothSolvers(
+        "a goal on a lost board", board, reachable && !Games.isSolvable(board));
+
+    Hint hint = Games.SOLVER.hint(board, goal);
+    assertThat(hint.safety()).as("%s", goal).isEqualTo(reachable ? Safety.SAFE : Safety.LOST);
+    if (reachable) {
+      List<Move> way = hint.solution().orElseThrow().moves();
+      Board now = board;
+      for (Move move : way) {
+        assertThat(Reference.isLegal(now, move)).isTrue();
+        now = Reference.play(now, move);
+      }
+      assertThat(now).as("%s", goal).matches(reached);
+      assertThat(hint.move()).contains(way.get(0));
+    }
+  }
+
+  private static boolean canReach(Predicate<Board> goal, Board board, Set<Board> seen) {
+    return goal.test(board)
+        || (seen.add(board)
+            && Reference.moves(board).stream()
+                .anyMatch(move -> canReach(goal, Reference.play(board, move), seen)));
   }
 }

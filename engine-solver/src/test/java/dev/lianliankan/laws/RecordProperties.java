@@ -10,7 +10,6 @@ import dev.lianliankan.game.GameState;
 import dev.lianliankan.game.Outcome;
 import dev.lianliankan.game.Status;
 import dev.lianliankan.testkit.Coverage;
-import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.text.BoardText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +27,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 class RecordProperties {
   @Property(seed = "1", tries = 1000)
   void whatIsWrittenReadsBackEqual(
-      @ForAll(supplier = Generators.Boards.class) Board plain,
+      @ForAll(supplier = Games.AnyBoards.class) Board plain,
       @ForAll("awkwardFaces") List<Face> awkward) {
     List<Face> unused = new ArrayList<>(awkward);
     Map<Face, Face> names = new HashMap<>();
@@ -36,7 +35,7 @@ class RecordProperties {
         Reshape.renamed(
             plain,
             face -> names.computeIfAbsent(face, old -> unused.isEmpty() ? old : unused.remove(0)));
-    Coverage.requireWalls(board);
+    Games.requireEveryKind(board);
     Coverage.requireWide(board);
     Coverage.require("one column", board.cols() == 1 && board.rows() > 1);
     assertThat(BoardText.parse(BoardText.format(board))).isEqualTo(board);
@@ -65,7 +64,7 @@ class RecordProperties {
   Arbitrary<List<Face>> awkwardFaces() {
     return Arbitraries.of(
             ".", "#", "0", "1", "-", "_", " ", ",", ";", "\t", "\n", "\"", "=", ":", "turns", "//",
-            "[", "}", "猫", "，", "e\u0301", "🀄")
+            "[", "}", "/", "*", "@", "~", "猫", "，", "e\u0301", "🀄")
         .list()
         .ofMinSize(1)
         .ofMaxSize(3)

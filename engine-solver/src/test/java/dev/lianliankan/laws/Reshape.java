@@ -2,6 +2,7 @@ package dev.lianliankan.laws;
 
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.BoardBuilder;
+import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Layout;
@@ -67,7 +68,11 @@ final class Reshape {
     }
     BoardBuilder renamed = board.toBuilder().rules(board.rules().withMatching(matching.build()));
     for (Position tile : board.tiles()) {
-      renamed.tile(tile.row(), tile.col(), name.apply(board.faceAt(tile).orElseThrow()));
+      Cell cell = board.cellAt(tile);
+      renamed.cell(
+          tile.row(),
+          tile.col(),
+          Cell.stack(cell.faces().stream().map(name).toList()).withIce(cell.ice()));
     }
     return renamed.build();
   }
@@ -79,11 +84,7 @@ final class Reshape {
   private static Board moved(Board board, BoardBuilder target, UnaryOperator<Position> place) {
     for (Position cell : cells(board)) {
       Position to = place.apply(cell);
-      target.empty(to.row(), to.col());
-      board.faceAt(cell).ifPresent(face -> target.tile(to.row(), to.col(), face));
-      if (board.isWall(cell)) {
-        target.wall(to.row(), to.col());
-      }
+      target.cell(to.row(), to.col(), board.cellAt(cell));
     }
     return target.rules(board.rules()).build();
   }

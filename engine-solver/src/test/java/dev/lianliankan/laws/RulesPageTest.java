@@ -8,6 +8,7 @@ import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.search.Safety;
 import dev.lianliankan.testkit.Drawn;
@@ -18,6 +19,7 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Property;
@@ -98,12 +100,19 @@ class RulesPageTest {
       case "win rate" ->
           assertThat(Reference.winRate(board) * numbers(value)[1])
               .isCloseTo(numbers(value)[0], within(1e-9));
-      default -> {
-        assertThat(subject).startsWith("path ");
-        Move move = moves(subject).get(0);
-        assertThat(List.of(Reference.route(board, move), Moves.path(board, move).map(Route::of)))
-            .containsOnly(Optional.of(Route.of(numbers(value)[0], numbers(value)[1])));
-      }
+      default -> check(board, subject, moves(subject).get(0), value);
+    }
+  }
+
+  private static void check(Board board, String subject, Move move, String value) {
+    if (subject.startsWith("after ")) {
+      assertThat(Drawn.pieces(board.rules(), value.split("\\|", -1)))
+          .isEqualTo(Reference.play(board, move))
+          .isEqualTo(Moves.play(board, move).board());
+    } else {
+      assertThat(subject).startsWith("path ");
+      assertThat(List.of(Reference.route(board, move), Moves.path(board, move).map(Route::of)))
+          .containsOnly(Optional.of(Route.of(numbers(value)[0], numbers(value)[1])));
     }
   }
 
@@ -133,10 +142,19 @@ class RulesPageTest {
   }
 
   private static List<Move> moves(String text) {
-    int[] at = IntStream.of(numbers(text)).map(number -> number - 1).toArray();
-    return IntStream.iterate(0, i -> i < at.length, i -> i + 4)
-        .mapToObj(i -> Move.of(at[i], at[i + 1], at[i + 2], at[i + 3]))
+    return Splitter.on(',')
+        .splitToStream(text)
+        .map(RulesPageTest::numbers)
+        .filter(at -> at.length > 0)
+        .map(RulesPageTest::move)
         .toList();
+  }
+
+  private static Move move(int[] numbers) {
+    IntFunction<Position> cell = at -> Position.of(numbers[at] - 1, numbers[at + 1] - 1);
+    return numbers.length == 4
+        ? Move.of(cell.apply(0), cell.apply(2))
+        : Move.slide(cell.apply(0), cell.apply(2), cell.apply(4));
   }
 
   private static int[] numbers(String text) {

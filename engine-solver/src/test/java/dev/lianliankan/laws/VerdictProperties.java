@@ -10,6 +10,7 @@ import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.search.Obstacle;
+import dev.lianliankan.search.Rating;
 import dev.lianliankan.search.SolveResult;
 import dev.lianliankan.search.Verdict;
 import dev.lianliankan.search.WinRate;
@@ -37,7 +38,7 @@ class VerdictProperties {
   @Property(seed = "1", tries = 1500)
   void verdictsAgreeWithTryingEveryGame(@ForAll("smallOrPuzzling") Board board) {
     boolean solvable = Reference.isSolvable(board);
-    Coverage.requireWalls(board);
+    Games.requireEveryKind(board);
     Games.requireOfBothSolvers("a solvable board", board, solvable);
     Games.requireOfBothSolvers("an unsolvable board", board, !solvable);
     assertThat(Games.isSolvable(board)).isEqualTo(solvable);
@@ -72,7 +73,8 @@ class VerdictProperties {
 
   private static long tilesMatching(Board board, Face face) {
     return board.tiles().stream()
-        .filter(tile -> Reference.matches(board.rules(), face, board.faceAt(tile).orElseThrow()))
+        .flatMap(tile -> board.cellAt(tile).faces().stream())
+        .filter(other -> Reference.matches(board.rules(), face, other))
         .count();
   }
 
@@ -138,27 +140,37 @@ class VerdictProperties {
         .isCloseTo(exact, within(fiveDeviations + 1e-9));
   }
 
+  /** The error of a sample is too small where it misses a rare game, hence the hundredth. */
+  @Property(seed = "9", tries = 40)
+  void randomGamesEstimateTheLooks(
+      @ForAll(supplier = Games.Puzzles.class) Board board, @ForAll long seed) {
+    Games.requireEveryKind(board);
+    Rating rating = Rating.measure(board, 1000, seed);
+    assertThat(rating.looks())
+        .isCloseTo(Reference.looks(board), within(3 * rating.looksError() + 0.01));
+  }
+
   private static void assertSameVerdict(Board board, Board other) {
     boolean solvable = Games.isSolvable(board);
-    Coverage.requireWalls(board);
+    Games.requireEveryKind(board);
     Coverage.requireBothVerdicts(solvable);
     assertThat(Games.isSolvable(other)).as("%s", other).isEqualTo(solvable);
   }
 
   @Provide
   Arbitrary<Board> smallOrPuzzling() {
-    return Arbitraries.oneOf(Generators.smallBoards(), new Games.Puzzles().get());
+    return Arbitraries.oneOf(new Games.SmallBoards().get(), new Games.Puzzles().get());
   }
 
-  /** As large as the engine always decides: proofs under gravity are dear. */
+  /** As large as the engine always decides: refuting is dear where tiles move. */
   @Provide
   Arbitrary<Board> beyondTheReference() {
-    return Generators.boards(6, 7)
+    return Arbitraries.oneOf(Generators.boards(6, 7), Generators.pieceBoards(6, 7))
         .filter(board -> board.tileCount() >= 8)
         .map(
             board ->
-                board.tileCount() > 20
-                    ? board.withRules(board.rules().withGravity(Gravity.NONE))
+                board.tileCount() > (board.rules().sliding() ? 14 : 20)
+                    ? Games.still(board)
                     : board);
   }
 

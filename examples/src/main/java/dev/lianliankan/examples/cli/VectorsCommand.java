@@ -63,12 +63,12 @@ final class VectorsCommand implements Callable<Integer> {
 
   private void write(long vectorSeed) {
     Board board = VectorBoards.of(vectorSeed, pieces);
-    Json json =
-        Json.line(streams.out())
-            .key("version")
-            .value(pieces ? PIECES_VERSION : PLAIN_VERSION)
-            .key("seed")
-            .value(vectorSeed);
+    Json json = Json.line(streams.out()).key("version");
+    if (pieces) {
+      json.value(PIECES_VERSION).seedFields(vectorSeed);
+    } else {
+      json.value(PLAIN_VERSION).key("seed").value(vectorSeed);
+    }
     writeRules(board.rules(), json.key("rules"));
     json.key("cells").cells(board).key("moves").open('[');
     EXHAUSTIVE
