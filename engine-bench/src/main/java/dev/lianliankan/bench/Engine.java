@@ -73,7 +73,7 @@ public final class Engine implements Contender<Board> {
 
   @Override
   public LongFunction<Deal> dealer(Size size, Rules rules) {
-    return Dealer.of(size.rows(), size.cols()).withFaceCount(size.faces()).withRules(rules)::deal;
+    return dealerOf(size, rules)::deal;
   }
 
   @Override
@@ -94,6 +94,10 @@ public final class Engine implements Contender<Board> {
   @Override
   public Safety hint(Board board, Duration limit) {
     return solverOf(limit).hint(board).safety();
+  }
+
+  public static Dealer dealerOf(Size size, Rules rules) {
+    return Dealer.of(size.rows(), size.cols()).withFaceCount(size.faces()).withRules(rules);
   }
 
   public static Solver solverOf(Duration limit) {

@@ -9,12 +9,11 @@ import java.time.Duration;
 public record Workload(Size size, Stage stage, Variant variant) {
   /** Returns the dealer of its full boards. */
   public Dealer dealer() {
-    Dealer sized = Dealer.of(size.rows(), size.cols()).withRules(variant.rules());
-    Dealer usual = sized.withFaceCount(size.faces());
+    Dealer usual = Engine.dealerOf(size, variant.rules());
     return switch (variant) {
       case PIECES -> withPieces(usual);
-      case FOUR_TO_A_FACE -> sized.withFaceCount(size.cells() / 4);
-      case EIGHT_TO_A_FACE -> sized.withFaceCount(size.cells() / 8);
+      case FOUR_TO_A_FACE -> usual.withFaceCount(size.cells() / 4);
+      case EIGHT_TO_A_FACE -> usual.withFaceCount(size.cells() / 8);
       case LOOKS -> usual.withTarget(Target.ofLooks(8));
       case WIN_RATE -> usual.withTarget(Target.ofWinRate(0.5));
       case OUT_OF_REACH -> usual.withTarget(Target.ofLooks(size.cells() / 3.0));
@@ -41,7 +40,7 @@ public record Workload(Size size, Stage stage, Variant variant) {
   /** Returns how long one solve or hint may take before it has to answer "unknown". */
   public Duration searchLimit() {
     if (!size.isAtMost(Size.ROOMY)) {
-      return Duration.ofSeconds(2);
+      return Duration.ofSeconds(4);
     }
     return Duration.ofMillis(tilesMove() ? 20 : 100);
   }

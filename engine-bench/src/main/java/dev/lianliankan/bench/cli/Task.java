@@ -46,7 +46,7 @@ enum Task {
           "targetDeal .* engine",
           "solve 8x18 full classic backtracking",
           "solve 8x18 full (gravity-down|gravity-left|sliding) engine",
-          "largeSolve (30x30|50x50|100x100) full .-to-a-face engine",
+          "largeSolve (50x50|100x100|200x200) full .-to-a-face engine",
           "(hint|knownHint) 8x18 whole-games classic engine",
           "(survey|parallelSurvey) .* engine");
 
