@@ -2,7 +2,6 @@ package dev.lianliankan.examples.cli;
 
 import dev.lianliankan.game.Campaign;
 import java.io.File;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -12,7 +11,6 @@ final class CampaignOption {
   @Option(
       names = "--campaign",
       paramLabel = "NAME|FILE",
-      order = 0,
       description =
           "Play a campaign: classic, pieces (which teaches ice, crates, stones, stacks, gaps and slides) or a file.")
   private @Nullable String name;
@@ -23,8 +21,18 @@ final class CampaignOption {
 
   /** Returns the built-in campaign that is named, unless a file has that name too. */
   Optional<Campaign> builtIn() {
-    return name()
-        .filter(given -> !new File(given).isFile())
-        .map(Map.of("classic", Campaign.builtIn(), "pieces", Campaign.builtInWithPieces())::get);
+    if (name == null || new File(name).isFile()) {
+      return Optional.empty();
+    }
+    return switch (name) {
+      case "classic" -> Optional.of(Campaign.builtIn());
+      case "pieces" -> Optional.of(Campaign.builtInWithPieces());
+      default -> {
+        BadInput.unless(
+            new File(name).exists(),
+            "There is no file or campaign '" + name + "'. The campaigns are classic and pieces.");
+        yield Optional.empty();
+      }
+    };
   }
 }

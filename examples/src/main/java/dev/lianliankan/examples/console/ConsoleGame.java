@@ -158,6 +158,7 @@ public final class ConsoleGame {
   private void begin(Outcome outcome) {
     if (!view.explainRefusal(outcome)) {
       view.introduce(game);
+      view.explainLoosening(outcome);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.swing;
 
+import dev.lianliankan.core.Board;
+import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.examples.swing.art.TileState;
@@ -41,7 +43,16 @@ final class OutcomePresenter {
     switch (outcome.kind()) {
       case SELECTED, DESELECTED -> sounds.play(Sound.SELECT);
       case REFUSED -> refusal(outcome);
-      case MATCHED, REDONE, SHUFFLED -> step(outcome);
+      case MATCHED, REDONE ->
+          // A shuffle has no path, nor has a bomb or a power-up that a saved game can redo.
+          outcome
+              .path()
+              .ifPresentOrElse(
+                  path -> match(outcome, path), () -> rearrange(outcome, texts.get("say.redone")));
+      case SHUFFLED -> {
+        rearrange(outcome, texts.get("say.shuffled"));
+        sounds.play(Sound.SHUFFLE);
+      }
       case HINTED -> {
         outcome.move().ifPresent(move -> ends(move).forEach(view::reveal));
         sounds.play(Sound.HINT);
@@ -49,10 +60,13 @@ final class OutcomePresenter {
       }
       case SOLVE_ANSWERED ->
           window.say(texts.of("verdict", outcome.solveResult().orElseThrow().verdict()));
-      case UNDONE -> goBack(outcome, texts.get("say.undone"));
-      case REWOUND -> goBack(outcome, texts.get("say.rewound"));
-      case RESTARTED -> goBack(outcome, welcome(outcome.state()));
+      case UNDONE -> rearrange(outcome, texts.get("say.undone"));
+      case REWOUND -> rearrange(outcome, texts.get("say.rewound"));
+      case RESTARTED -> rearrange(outcome, welcome(outcome.state()));
       default -> begin(outcome.state());
+    }
+    if (outcome.kind() != Outcome.Kind.UNDONE && !outcome.loosened().isEmpty()) {
+      window.say(texts.get("say.loosened"));
     }
   }
 
@@ -62,6 +76,9 @@ final class OutcomePresenter {
   }
 
   private String welcome(GameState state) {
+    if (state.shufflesUsed() > 0 && state.movesPlayed() == 0) {
+      return texts.get("say.stuck");
+    }
     return texts.get(
         state
             .miss()
@@ -69,35 +86,31 @@ final class OutcomePresenter {
             .orElse("say.welcome"));
   }
 
-  /** Pieces keep their ids, so each can fly back from wherever it has got to. */
-  private void goBack(Outcome outcome, String message) {
+  /** Pieces keep their ids, so each can fly from wherever it was. */
+  private void rearrange(Outcome outcome, String message) {
     Map<Integer, Position> places =
         outcome.before().pieces().stream().collect(Collectors.toMap(Piece::id, Piece::position));
     Map<Position, Position> origins = new HashMap<>();
     for (Piece piece : outcome.changed()) {
       origins.putIfAbsent(piece.position(), places.getOrDefault(piece.id(), piece.position()));
     }
+    view.finishAnimations();
     view.showRearranged(origins, outcome.state().board());
     window.say(message);
   }
 
-  private void step(Outcome outcome) {
-    if (outcome.path().isPresent()) {
-      int streak = outcome.state().streak();
-      view.showMove(outcome.path().get(), outcome.effects().orElseThrow(), outcome.settledBoard());
-      sounds.play(streak >= 3 ? Sound.COMBO : Sound.MATCH);
-      window.say(texts.get(streak >= 2 ? "say.streak" : "say.points", outcome.points(), streak));
-    } else {
-      view.showBoard(outcome.settledBoard()); // A save may hold a bomb or a power-up to redo.
-    }
+  private void match(Outcome outcome, LinkPath path) {
+    int streak = outcome.state().streak();
+    view.showMove(path, outcome.effects().orElseThrow(), outcome.settledBoard());
+    sounds.play(streak >= 3 ? Sound.COMBO : Sound.MATCH);
+    window.say(texts.get(streak >= 2 ? "say.streak" : "say.points", outcome.points(), streak));
     if (outcome.isShuffled()) {
       Map<Position, Position> origins = new HashMap<>();
       outcome.loosened().forEach(cell -> origins.put(cell, cell));
       outcome.shifts().forEach(shift -> origins.put(shift.to(), shift.from()));
       view.showRearranged(origins, outcome.state().board());
       sounds.play(Sound.SHUFFLE);
-      String shuffled = outcome.path().isPresent() ? "say.stuck" : "say.shuffled";
-      window.say(texts.get(outcome.loosened().isEmpty() ? shuffled : "say.loosened"));
+      window.say(texts.get("say.stuck"));
     }
   }
 
@@ -106,25 +119,24 @@ final class OutcomePresenter {
     Refusal refusal = outcome.refusal().orElse(null);
     if (refusal == null) {
       window.say(texts.of("veto", veto.name(), veto.description()));
-    } else if (refusal == Refusal.FACES_DIFFER) {
+    } else if (refusal == Refusal.FACES_DIFFER && !outcome.isMistake()) {
       // Most often the player has only chosen another tile to start from.
       sounds.play(Sound.SELECT);
       window.say(texts.of("refusal", refusal));
     } else if (refusal != Refusal.NO_TILE) {
       view.mark(TileState.REFUSED, outcome.move().map(OutcomePresenter::ends).orElse(List.of()));
       sounds.play(Sound.REFUSE);
-      boolean otherPushes =
-          outcome
-              .move()
-              .filter(
-                  pair ->
-                      !Moves.between(outcome.state().board(), pair.first(), pair.second())
-                          .isEmpty())
-              .isPresent();
       window.say(
-          otherPushes
+          onlyTheOtherTilePushes(outcome)
               ? texts.get("say.other_pushes")
               : texts.of("refusal", refusal.name(), refusal.description()));
     }
+  }
+
+  /** A pair that was refused though it has a move was picked in the wrong order. */
+  private static boolean onlyTheOtherTilePushes(Outcome refused) {
+    Board board = refused.state().board();
+    return refused.move().stream()
+        .anyMatch(pair -> !Moves.between(board, pair.first(), pair.second()).isEmpty());
   }
 }

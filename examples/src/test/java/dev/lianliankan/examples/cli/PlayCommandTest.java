@@ -235,6 +235,15 @@ class PlayCommandTest {
             "Level 2: Two");
   }
 
+  @ParameterizedTest
+  @CsvSource({"nope,classic and pieces", "pieces --rows 4,its own boards", "-,name a file"})
+  void aCampaignThatCannotBePlayedIsExplained(String arguments, String explanation) {
+    Run run = Run.of("", "play --campaign " + arguments);
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains(explanation);
+  }
+
   private String play(String board, String typed) throws IOException {
     Path file = Files.writeString(folder.resolve("board.txt"), board);
     Run run = Run.of(typed, "play --lang en --seed 1 --board", file);

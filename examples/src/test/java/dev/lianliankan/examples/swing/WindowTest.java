@@ -167,6 +167,23 @@ class WindowTest {
   }
 
   @Test
+  void aShuffleThatThawsIceSaysSo() {
+    Board board = BoardText.parse("pieces: yes\n1 1 . 2* . 2");
+    open(Campaign.of(Level.of(board)));
+
+    click(Position.of(0, 0));
+    click(Position.of(0, 1));
+
+    await(
+        "the report",
+        () ->
+            labels(app.window().frame()).stream()
+                .anyMatch(text -> text.contains("ice was thawed")));
+    await("the shuffle", () -> view.board().equals(state().board()) && !view.isMoving());
+    assertThat(state().board().hasPieces()).isFalse();
+  }
+
+  @Test
   void pauseHidesTheTilesAndStopsTheClock() {
     open(Campaign.of(Level.of(FALLING).withTimeLimit(Duration.ofMinutes(1))));
     Rectangle corner = ask(() -> view.cellBounds(Position.of(0, 0)));

@@ -45,7 +45,7 @@ public final class TileArt {
           case RESTING -> plain;
           case HOVERED -> Color.WHITE;
           case SELECTED -> Colours.mix(IVORY, Theme.GOLD, 0.55);
-          case HINTED -> Colours.mix(IVORY, Theme.ACCENT, 0.75);
+          case HINTED -> Colours.mix(IVORY, Colours.LIME, 0.6); // Blue would pass for ice.
           case REFUSED -> Colours.mix(IVORY, Colours.RED, 0.4);
           case BURIED -> Colours.mix(IVORY, Colours.BROWN, 0.45);
         };

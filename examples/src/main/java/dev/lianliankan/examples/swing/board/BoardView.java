@@ -50,7 +50,7 @@ public final class BoardView extends JComponent {
   public void showBoard(Board board) {
     scene.finishAll();
     scene.setBoard(board);
-    wide = board.faceCounts().keySet().stream().anyMatch(TileArt::wantsWideTile);
+    wide = wantsWideCells(board);
     keyCursor = keyCursor.within(board);
     setPreferredSize(Geometry.leastRoom(board, wide));
     revalidate();
@@ -69,6 +69,10 @@ public final class BoardView extends JComponent {
 
   /** Shows another board, whose pieces fly in from their origins once the last move is over. */
   public void showRearranged(Map<Position, Position> origins, Board after) {
+    if (!wide && wantsWideCells(after)) {
+      showBoard(after); // A long word has come back, and every cell changes its size.
+      return;
+    }
     List<Sprite> sprites = new ArrayList<>();
     origins.forEach(
         (to, from) ->
@@ -76,6 +80,12 @@ public final class BoardView extends JComponent {
     Span flight = new Span(scene.restsAt(now()), FLIGHT_MILLIS);
     long halfway = flight.start() + flight.length() / 2;
     start(after, new ShiftAnimation(after, inSight(sprites), new Span(0, 0), halfway, flight));
+  }
+
+  /** Skips to the end of what is moving, so that quick steps do not queue up. */
+  public void finishAnimations() {
+    scene.finishAll();
+    repaint();
   }
 
   /** Shows which way the hinted move pushes, if it is a slide. */
@@ -190,6 +200,10 @@ public final class BoardView extends JComponent {
 
   private Geometry geometry() {
     return Geometry.fit(board(), wide, getSize());
+  }
+
+  private static boolean wantsWideCells(Board board) {
+    return board.faceCounts().keySet().stream().anyMatch(TileArt::wantsWideTile);
   }
 
   private static long now() {
