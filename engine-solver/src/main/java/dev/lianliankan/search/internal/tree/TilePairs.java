@@ -4,7 +4,6 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.internal.rules.ChangeListener;
-import dev.lianliankan.core.internal.util.IntList;
 import dev.lianliankan.core.internal.util.MoveList;
 
 /**
@@ -18,32 +17,64 @@ final class TilePairs implements ChangeListener {
   private final int cols;
   private final int count;
 
-  /** By cell, in row-major order: its top tile. What it says of an empty cell means nothing. */
+  // By tile: its family, the earlier tiles of that, and the first number of their pairs with it.
+  private final int[] families;
+  private final int[] ranks;
+  private final int[] firstNumbers;
+
+  /** By cell, in row-major order: its top tile. What it says of any other cell means nothing. */
   private final int[] tileAt;
 
-  // By tile: its first cell, the earlier tiles of its family, and the first number of their pairs.
-  private final IntList homes = new IntList();
-  private final IntList ranks = new IntList();
-  private final IntList firstNumbers = new IntList();
+  private final int[] leftInFamily;
 
   TilePairs(Board board) {
-    cols = board.cols();
-    tileAt = new int[board.rows() * cols];
     Palette palette = Storage.palette(board);
-    int[] tilesOfFamily = new int[palette.familyCount()];
+    cols = board.cols();
+    families = new int[board.tileCount()];
+    ranks = new int[families.length];
+    firstNumbers = new int[families.length];
+    tileAt = new int[board.rows() * cols];
+    leftInFamily = new int[palette.familyCount()];
+    int[] next = {0};
     palette.forEachTile(
         Storage.grid(board),
         (row, col, code) -> {
-          homes.add(row * cols + col);
-          ranks.add(tilesOfFamily[palette.family(code)]++);
+          int tile = next[0]++;
+          families[tile] = palette.family(code);
+          ranks[tile] = leftInFamily[families[tile]]++;
         });
+    next[0] = 0;
+    Storage.grid(board)
+        .forEachTile(
+            (row, col, code) -> {
+              tileAt[row * cols + col] = next[0];
+              next[0] += palette.height(code);
+            });
     long total = 0;
-    for (int tile = 0; tile < homes.size(); tile++) {
-      firstNumbers.add((int) (total % MAX_COUNT));
-      total += ranks.get(tile);
+    for (int tile = 0; tile < ranks.length; tile++) {
+      firstNumbers[tile] = (int) (total % MAX_COUNT);
+      total += ranks[tile];
     }
     count = (int) Math.min(total, MAX_COUNT);
-    reset();
+  }
+
+  private TilePairs(TilePairs source) {
+    cols = source.cols;
+    count = source.count;
+    families = source.families;
+    ranks = source.ranks;
+    firstNumbers = source.firstNumbers;
+    tileAt = source.tileAt.clone();
+    leftInFamily = source.leftInFamily.clone();
+  }
+
+  TilePairs copy() {
+    return new TilePairs(this);
+  }
+
+  void load(TilePairs source) {
+    System.arraycopy(source.tileAt, 0, tileAt, 0, tileAt.length);
+    System.arraycopy(source.leftInFamily, 0, leftInFamily, 0, leftInFamily.length);
   }
 
   /** Every number is below this. */
@@ -51,16 +82,9 @@ final class TilePairs implements ChangeListener {
     return count;
   }
 
-  /** Puts the tiles back where they started. */
-  void reset() {
-    for (int tile = homes.size() - 1; tile >= 0; tile--) {
-      tileAt[homes.get(tile)] = tile;
-    }
-  }
-
   @Override
   public void fell(int from, int to) {
-    tileAt[MoveList.row(to) * cols + MoveList.col(to)] = tileOn(from);
+    tileAt[indexOf(to)] = tileAt[indexOf(from)];
   }
 
   @Override
@@ -71,17 +95,22 @@ final class TilePairs implements ChangeListener {
   /** The tiles of a stack are numbered from its top down. */
   @Override
   public void removed(int cell, int code) {
-    tileAt[MoveList.row(cell) * cols + MoveList.col(cell)]++;
+    leftInFamily[families[tileAt[indexOf(cell)]++]]--;
+  }
+
+  /** The tiles that are left of the family of the tile on a cell, itself included. */
+  int leftInFamilyOf(int cell) {
+    return leftInFamily[families[tileAt[indexOf(cell)]]];
   }
 
   /** The number of the two matching tiles that a move takes. */
   int numberOf(long move) {
-    int one = tileOn(MoveList.first(move));
-    int other = tileOn(MoveList.second(move));
-    return (firstNumbers.get(Math.max(one, other)) + ranks.get(Math.min(one, other))) % MAX_COUNT;
+    int one = tileAt[indexOf(MoveList.first(move))];
+    int other = tileAt[indexOf(MoveList.second(move))];
+    return (firstNumbers[Math.max(one, other)] + ranks[Math.min(one, other)]) & (MAX_COUNT - 1);
   }
 
-  private int tileOn(int cell) {
-    return tileAt[MoveList.row(cell) * cols + MoveList.col(cell)];
+  private int indexOf(int cell) {
+    return MoveList.row(cell) * cols + MoveList.col(cell);
   }
 }

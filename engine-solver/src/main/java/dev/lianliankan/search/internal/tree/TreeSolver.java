@@ -10,16 +10,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides a board by its positions, in rounds that each cost twice the last. A round searches depth
- * first and then adapts a policy. Where listing the moves at every step is slow, greedy games come
+ * Decides a board by its positions, in rounds that each cost twice the last. A round anneals, and
+ * then searches depth first. Where listing the moves at every step is slow, greedy games come
  * first, and the search undoes their ends.
  */
 public final class TreeSolver {
   /** A game whose move lists cost more work than this is slow. */
   private static final int QUICK_GAME = 1 << 20;
 
-  /** The positions of adaptation for each one of depth-first search, once games get halfway. */
-  private static final int ADAPTATION_SHARE = 5;
+  /** The positions of annealing for each one of depth-first search, once games get halfway. */
+  private static final int ANNEALING_SHARE = 12;
 
   private static final int GUIDED_RUNS = 8;
   private static final int SHORTEST_UNDO = 16;
@@ -30,7 +30,7 @@ public final class TreeSolver {
   private final SplitMix random = new SplitMix(0);
   private final BoardState start;
   private final DepthFirstSearch depthFirst;
-  private @Nullable PolicyAdaptation adaptation;
+  private @Nullable Annealing annealing;
 
   private TreeSolver(Board board, Meter meter) {
     this.board = board;
@@ -79,18 +79,18 @@ public final class TreeSolver {
       result = depthFirst.run(effort * pairs, guide, 1 + i * i);
     }
     if (result == null) {
-      result = depthFirst.run(effort * pairs, null, 1);
+      result = anneal(effort);
     }
-    return result != null ? result : adapt(effort);
+    return result != null ? result : depthFirst.run(effort * pairs, null, 1);
   }
 
-  private @Nullable SearchResult adapt(long effort) {
-    if (adaptation == null) {
-      adaptation = new PolicyAdaptation(board, start, random, meter);
+  private @Nullable SearchResult anneal(long effort) {
+    if (annealing == null) {
+      annealing = new Annealing(board, start, random, meter);
     }
     // Where every game sticks early there are few positions, and a proof is worth more time.
-    long reach = Math.min(2 * adaptation.longestGame(), pairs);
-    long[] solution = adaptation.play(effort * (1 + ADAPTATION_SHARE * reach * reach / pairs));
+    long reach = Math.min(2 * annealing.longestGame(), pairs);
+    long[] solution = annealing.play(effort * (1 + ANNEALING_SHARE * reach * reach / pairs));
     return solution == null ? null : SearchResult.solved(solution);
   }
 }

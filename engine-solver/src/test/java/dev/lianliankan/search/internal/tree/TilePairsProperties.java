@@ -30,10 +30,11 @@ class TilePairsProperties {
   @Property(seed = "1")
   void twoTilesKeepANumberOfTheirOwnAsTheyFall(
       @ForAll(supplier = Generators.SmallBoards.class) Board start, @ForAll long seed) {
-    TilePairs pairs = new TilePairs(start);
+    TilePairs first = new TilePairs(start);
+    TilePairs pairs = first.copy();
     BiMap<Set<Position>, Integer> numbers = HashBiMap.create();
     Random random = new Random(seed);
-    for (int game = 0; game < 2; game++, pairs.reset()) {
+    for (int game = 0; game < 2; game++, pairs.load(first)) {
       Board board = start;
       BoardState state = BoardState.of(start, work -> {});
       Map<Position, Position> homes = new HashMap<>();
