@@ -87,13 +87,20 @@ final class ByteText extends Reader {
       }
       int start = position;
       int limit = Math.min(end, start + length);
-      for (byte last = 0; position < limit && last != '\n' && last != '\r'; ) {
-        last = held[position++];
-      }
+      position = afterLineBreak(start, limit);
       // The rest of a line break in UTF-16LE.
       position += position < limit && held[position] == 0 ? 1 : 0;
       System.arraycopy(held, start, buffer, offset, position - start);
       return position - start;
+    }
+
+    private int afterLineBreak(int from, int to) {
+      for (int at = from; at < to; at++) {
+        if (held[at] == '\n' || held[at] == '\r') {
+          return at + 1;
+        }
+      }
+      return to;
     }
 
     private boolean holds(int count) throws IOException {

@@ -113,6 +113,8 @@ public final class Separator {
   public void split(String line, boolean pieces, CellSink sink) {
     if (this == NONE) {
       Graphemes.split(Chars.strip(line), sink);
+    } else if (this == SPACES && line.indexOf('"') < 0) {
+      splitPlainWords(line, sink);
     } else if (this == SPACES) {
       for (int at = Chars.skipSpaces(line, 0); at < line.length(); ) {
         at = Chars.skipSpaces(line, readCell(line, at, pieces, sink));
@@ -120,6 +122,19 @@ public final class Separator {
     } else {
       for (int at = 0; at <= line.length(); at += text.length()) {
         at = readCell(line, skipPadding(line, at), pieces, sink);
+      }
+    }
+  }
+
+  /** Nearly every canonical row. */
+  private static void splitPlainWords(String line, CellSink sink) {
+    for (int at = 0; at < line.length(); at++) {
+      int start = at;
+      while (at < line.length() && !Chars.isSpace(line.charAt(at))) {
+        at++;
+      }
+      if (at > start) {
+        sink.cell(line.substring(start, at), false);
       }
     }
   }

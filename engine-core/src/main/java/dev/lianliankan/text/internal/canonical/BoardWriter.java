@@ -90,9 +90,11 @@ public final class BoardWriter {
     StringBuilder piece = new StringBuilder(header).append(':');
     String before = " ";
     for (Move move : moves) {
-      appendCell(piece.append(before), move.pusher().orElse(move.first()));
-      appendCell(piece.append(' '), move.partner().orElse(move.second()));
-      move.stop().ifPresent(stop -> appendCell(piece.append(' '), stop));
+      appendCell(piece.append(before), move.isSlide() ? move.pusher().get() : move.first());
+      appendCell(piece.append(' '), move.isSlide() ? move.partner().get() : move.second());
+      if (move.isSlide()) {
+        appendCell(piece.append(' '), move.stop().get());
+      }
       before = ", ";
       if (piece.length() >= PIECE) {
         out.append(piece);
@@ -125,11 +127,17 @@ public final class BoardWriter {
       line.setLength(0);
       for (int col = 0; col < grid.cols(); col++) {
         int code = grid.content(row, col);
-        if (code >= 0 && byCode[code] == null) {
-          byCode[code] = PieceText.write(palette.cell(code), words);
+        if (col > 0) {
+          line.append(' ');
         }
-        line.append(col > 0 ? " " : "");
-        line.append(code >= 0 ? byCode[code] : PieceText.write(palette.cell(code), words));
+        if (code == Codes.EMPTY) {
+          line.append('.');
+        } else if (code < 0 || palette.isStack(code)) {
+          line.append(PieceText.write(palette.cell(code), words));
+        } else {
+          byCode[code] = byCode[code] == null ? words.apply(palette.face(code)) : byCode[code];
+          line.append(byCode[code]);
+        }
       }
       writeLine(line, out);
     }

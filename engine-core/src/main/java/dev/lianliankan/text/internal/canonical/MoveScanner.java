@@ -84,7 +84,10 @@ public final class MoveScanner {
       if (moves.size() == Limits.MOVES) {
         throw TextProblem.TOO_MANY_MOVES.refusalAt(line, Limits.MOVES);
       }
-      moves.add(count == LINK ? Move.of(cell(0), cell(2)) : Move.slide(cell(0), cell(2), cell(4)));
+      moves.add(
+          count == LINK
+              ? Move.of(numbers[0], numbers[1], numbers[2], numbers[3])
+              : Move.slide(cell(0), cell(2), cell(4)));
     } else if ((count > 0 || faulty) && faults++ < 3) {
       problems.add(line, TextProblem.BAD_MOVE, moves.size() + faults);
     }

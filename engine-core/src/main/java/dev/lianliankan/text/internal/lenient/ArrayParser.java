@@ -1,12 +1,10 @@
 package dev.lianliankan.text.internal.lenient;
 
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.Notice;
 import dev.lianliankan.text.internal.Chars;
-import dev.lianliankan.text.internal.Graphemes;
 import dev.lianliankan.text.internal.Limits;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
@@ -14,11 +12,9 @@ import dev.lianliankan.text.internal.Separator;
 import dev.lianliankan.text.internal.TextNotice;
 import dev.lianliankan.text.internal.TextProblem;
 import dev.lianliankan.text.internal.canonical.Row;
-import dev.lianliankan.text.internal.canonical.RowBuffer;
 import dev.lianliankan.text.internal.canonical.TokenGrid;
 import dev.lianliankan.text.internal.canonical.Tokens;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -39,8 +35,8 @@ final class ArrayParser {
   private final List<Notice> notices;
   private final Tokens tokens = new Tokens();
   private final Deque<BracketScope> outer = new ArrayDeque<>();
-  private final List<Row> stringLists = new ArrayList<>();
-  private final FlatArrays keyedLists;
+
+  private final FlatArrays flatLists;
   private BracketScope scope = new BracketScope(' ', 0, tokens);
   private @Nullable BracketScope grid;
   private String lastValue = "";
@@ -57,7 +53,7 @@ final class ArrayParser {
     this.width = width;
     this.problems = problems;
     this.notices = notices;
-    keyedLists = new FlatArrays(width);
+    flatLists = new FlatArrays(width, tokens, notices);
   }
 
   int line() {
@@ -146,7 +142,7 @@ final class ArrayParser {
     }
     if (scope.key == null && scope.rows.size() == 1) {
       // A call with named arguments, such as array([1, 0], dtype=int).
-      keyedLists.offer("", scope.rows.get(0));
+      flatLists.offer("", scope.rows.get(0));
     }
     scope.key = lastValue;
     if (RULE_KEYS.contains(lastValue) && notices.size() < RULE_KEYS.size()) {
@@ -197,8 +193,8 @@ final class ArrayParser {
 
   private void foundRow(BracketScope list) {
     Row row = list.values.take(list.line);
-    if (!list.hasBareValue && row.cells.length > 1 && stringLists.size() < 2) {
-      stringLists.add(row);
+    if (!list.hasBareValue && row.cells.length > 1) {
+      flatLists.offerStrings(row);
     }
     if (scope.key == null) {
       if (scope.rows.size() == Board.MAX_SIDE) {
@@ -207,7 +203,7 @@ final class ArrayParser {
       scope.rows.add(row);
       scope.lastList = list;
     } else if (row.cells.length > 0) {
-      keyedLists.offer(scope.key, row);
+      flatLists.offer(scope.key, row);
     }
   }
 
@@ -231,57 +227,15 @@ final class ArrayParser {
       throw TextProblem.OUTSIDE_ARRAY.refusalAt(scope.rows.get(0).line);
     }
     BracketScope holder = grid == null ? scope : grid;
-    List<Row> rows = holder.rows.isEmpty() ? rowsInObject() : holder.rows;
+    List<Row> rows = holder.rows.isEmpty() ? flatLists.rowsInObject() : holder.rows;
     if (rows.stream().allMatch(row -> row.cells.length == 0)) {
       throw TextProblem.NO_GRID.refusalAt(firstLine);
     }
     // The parentheses of a call, as in array([1, 0]), do not make a list a row.
     boolean flat = holder.rows.size() == 1 && (grid == null || grid.closer == ')');
     if (flat && width == 0 && holder.lastList != null) {
-      rows = rowsOfFlatList(rows.get(0), holder.lastList.valuesPerLine());
+      rows = flatLists.rowsOf(rows.get(0), holder.lastList.valuesPerLine(), grid != null);
     }
     return new TokenGrid(tokens, rows, Separator.COMMAS, title);
-  }
-
-  private List<Row> rowsInObject() {
-    List<Row> compact = width == 0 ? compactRows() : null;
-    if (compact != null) {
-      return compact;
-    }
-    Row list = keyedLists.choose();
-    return list == null ? ImmutableList.of() : ImmutableList.of(list);
-  }
-
-  private List<Row> rowsOfFlatList(Row list, int perLine) {
-    boolean typedAsGrid = perLine > 1 && perLine < list.cells.length;
-    List<Row> compact = typedAsGrid || grid != null ? null : compactRows();
-    if (compact != null) {
-      return compact;
-    }
-    if (perLine < 0) {
-      throw TextProblem.UNEVEN_FLAT_ARRAY.refusalAt(list.line);
-    }
-    List<Row> rows = FlatArrays.cut(list, perLine);
-    notices.add(TextNotice.FLAT_ARRAY.noticeAt(list.line, rows.size(), perLine));
-    return rows;
-  }
-
-  /** The only list of strings as rows, if they are equally long and more than one character. */
-  private @Nullable List<Row> compactRows() {
-    if (stringLists.size() != 1 || stringLists.get(0).cells.length > Board.MAX_SIDE) {
-      return null;
-    }
-    Row strings = stringLists.get(0);
-    List<Row> rows = new ArrayList<>();
-    RowBuffer buffer = new RowBuffer(tokens);
-    for (int token : strings.cells) {
-      Graphemes.split(tokens.text(token), (cell, quoted) -> buffer.cell(Chars.strip(cell), false));
-      rows.add(buffer.take(strings.line).checkWidth());
-    }
-    if (rows.get(0).cells.length < 2 || !TokenGrid.areOfOneWidth(rows)) {
-      return null;
-    }
-    notices.add(TextNotice.STRINGS_AS_ROWS.noticeAt(strings.line));
-    return rows;
   }
 }

@@ -24,6 +24,8 @@ final class BracketedCells {
 
   private static final CharMatcher OPENERS = CharMatcher.anyOf("[{(");
   private static final CharMatcher CLOSERS = CharMatcher.anyOf("]})");
+
+  /** Less than the start of a line, so that only whole lines are held. */
   private static final int MOST_CHARACTERS = 1 << 15;
 
   /** The lines that were held, by number. */
@@ -40,10 +42,7 @@ final class BracketedCells {
 
   /** Holds the line, unless it decides the form. */
   Form add(String line, int number) {
-    characters += line.length() + 1;
-    if (characters > MOST_CHARACTERS) {
-      return Form.ARRAY;
-    }
+
     if (!Chars.isBlank(line)) {
       possible.removeIf(separator -> !isRow(line, separator));
       for (Separator separator : possible) {
@@ -53,7 +52,8 @@ final class BracketedCells {
         }
       }
     }
-    if (possible.isEmpty()) {
+    characters += line.length() + 1;
+    if (possible.isEmpty() || characters > MOST_CHARACTERS) {
       return Form.ARRAY;
     }
     held.put(number, line);

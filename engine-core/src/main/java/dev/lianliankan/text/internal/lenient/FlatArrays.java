@@ -1,30 +1,46 @@
 package dev.lianliankan.text.internal.lenient;
 
+import com.google.common.collect.ImmutableList;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.text.Notice;
+import dev.lianliankan.text.internal.Chars;
+import dev.lianliankan.text.internal.Graphemes;
 import dev.lianliankan.text.internal.Limits;
+import dev.lianliankan.text.internal.TextNotice;
 import dev.lianliankan.text.internal.TextProblem;
 import dev.lianliankan.text.internal.canonical.Row;
+import dev.lianliankan.text.internal.canonical.RowBuffer;
+import dev.lianliankan.text.internal.canonical.TokenGrid;
+import dev.lianliankan.text.internal.canonical.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Boards that are one list of cells: finds that list in an object, and cuts it into rows. */
+/** Finds the rows of a board that is one list: of cells, or of strings that are compact rows. */
 final class FlatArrays {
   /** The key of a layer's cells in Tiled's maps. */
   private static final String TILED_KEY = "data";
 
   private final int width;
+  private final Tokens tokens;
+  private final List<Notice> notices;
+  private final List<Row> stringLists = new ArrayList<>();
   private @Nullable Row best;
   private int bestRank;
   private boolean tied;
 
   /** The width is that of the options, or 0. */
-  FlatArrays(int width) {
+  FlatArrays(int width, Tokens tokens, List<Notice> notices) {
     this.width = width;
+    this.tokens = tokens;
+    this.notices = notices;
   }
 
-  /** Takes a list that is the value of a key. */
+  /**
+   * Takes a list that is the value of a key. Tiled's ranks highest, then one that makes several
+   * rows, then one that makes a single row. Of the rest, the longest is the one to complain about.
+   */
   void offer(String key, Row list) {
     int length = list.cells.length;
     boolean fits = width > 0 && length % width == 0;
@@ -40,15 +56,61 @@ final class FlatArrays {
     }
   }
 
-  /** The list that is the board, or null if none was offered. A doubt is a format exception. */
-  @Nullable Row choose() {
-    if (best != null && width == 0) {
-      throw TextProblem.FLAT_ARRAY_IN_OBJECT.refusalAt(best.line);
+  /** Takes a list that has only strings. */
+  void offerStrings(Row list) {
+    if (stringLists.size() < 2) {
+      stringLists.add(list);
     }
-    if (best != null && tied) {
-      throw TextProblem.SEVERAL_GRIDS.refusalAt(best.line);
+  }
+
+  /** Compact rows, or the one list to cut, or nothing. A doubt is a format exception. */
+  List<Row> rowsInObject() {
+    List<Row> compact = width == 0 ? compactRows() : null;
+    if (compact != null) {
+      return compact;
     }
-    return best;
+    if (best == null) {
+      return ImmutableList.of();
+    }
+    if (width == 0 || tied) {
+      throw (width == 0 ? TextProblem.FLAT_ARRAY_IN_OBJECT : TextProblem.SEVERAL_GRIDS)
+          .refusalAt(best.line);
+    }
+    return ImmutableList.of(best);
+  }
+
+  /** The rows of a list that was typed with so many values on each line, or -1 if unevenly. */
+  List<Row> rowsOf(Row list, int perLine, boolean inCall) {
+    boolean typedAsGrid = perLine > 1 && perLine < list.cells.length;
+    List<Row> compact = typedAsGrid || inCall ? null : compactRows();
+    if (compact != null) {
+      return compact;
+    }
+    if (perLine < 0) {
+      throw TextProblem.UNEVEN_FLAT_ARRAY.refusalAt(list.line);
+    }
+    List<Row> rows = cut(list, perLine);
+    notices.add(TextNotice.FLAT_ARRAY.noticeAt(list.line, rows.size(), perLine));
+    return rows;
+  }
+
+  /** The only list of strings as rows, if they are equally long and more than one character. */
+  private @Nullable List<Row> compactRows() {
+    if (stringLists.size() != 1 || stringLists.get(0).cells.length > Board.MAX_SIDE) {
+      return null;
+    }
+    Row strings = stringLists.get(0);
+    List<Row> rows = new ArrayList<>();
+    RowBuffer buffer = new RowBuffer(tokens);
+    for (int token : strings.cells) {
+      Graphemes.split(tokens.text(token), (cell, quoted) -> buffer.cell(Chars.strip(cell), false));
+      rows.add(buffer.take(strings.line).checkWidth());
+    }
+    if (rows.get(0).cells.length < 2 || !TokenGrid.areOfOneWidth(rows)) {
+      return null;
+    }
+    notices.add(TextNotice.STRINGS_AS_ROWS.noticeAt(strings.line));
+    return rows;
   }
 
   /** The rows of a list. A width that does not fit is a format exception. */

@@ -197,8 +197,9 @@ final class RowCollector {
     } catch (FormatException e) {
       fault = e;
     }
+    boolean hasQuoteAfterSlash = line.indexOf('"') >= 0 && line.contains("/\"");
     splitAsClassic |=
-        !headers.hasPieces() && (by == Separator.NONE || line.contains("/\"") || fault != null);
+        !headers.hasPieces() && (by == Separator.NONE || hasQuoteAfterSlash || fault != null);
     Row row = buffer.take(number);
     // Only a board's one line, perhaps under a title, may be cut into rows later.
     if (!options.width().isPresent() || !rows.isEmpty()) {
