@@ -76,6 +76,40 @@ class PinnedDealsTest {
       Level level = levels.get(i);
       cases.put("campaign level " + (i + 1), () -> digest(Game.of(level, 1).state().board()));
     }
+    pinSecondDealer();
+  }
+
+  private void pinSecondDealer() {
+    Dealer usual = Dealer.of(8, 10).withFaceCount(16);
+    Dealer pieces = usual.withIce(10).withCrates(4).withStones(2).withStacks(6);
+    Rules sliding = Rules.classic().withTurns(1).withSliding(true);
+    for (Gravity gravity : List.of(Gravity.NONE, Gravity.DOWN, Gravity.INWARD)) {
+      String name = "v2 " + gravity.keyword();
+      Dealer falling = pieces.withRules(under(gravity));
+      pin(name + " pieces", falling);
+      pinOne(name + " sliding", pieces.withRules(sliding.withGravity(gravity)));
+      pinOne(name + " looks", falling.withTarget(Target.ofLooks(7)));
+      pinOne(name + " win rate", usual.withRules(under(gravity)).withTarget(Target.ofWinRate(0.5)));
+      pinOne(
+          name + " large",
+          Dealer.of(32, 32)
+              .withRules(under(gravity))
+              .withFaceCount(30)
+              .withIce(90)
+              .withStones(40)
+              .withStacks(50)
+              .withTarget(Target.ofLooks(4)));
+    }
+    pin("v2 plain", pieces::dealPlain);
+    pinOne("v2 twins", usual.withTarget(Target.ofLooks(1.3)));
+    pinOne("v2 band", pieces.withDifficulty(Difficulty.HARD));
+    pinOne("v2 out of reach", usual.withTarget(Target.ofLooks(40).withEffort(500)));
+    pin("v2 no turns", Dealer.of(20, 20).withPairs(10).withRules(Rules.classic().withTurns(0)));
+    pin("v2 shuffled", seed -> Shuffle.of(pieces.dealPlain(1), seed).orElseThrow().board());
+    Shuffler eased = Shuffler.standard().withTarget(Target.ofLooks(3).orEasier());
+    pin("v2 shuffled to looks", seed -> eased.shuffle(usual.dealPlain(1), seed).board());
+    Board stranded = Drawn.pieces(Rules.classic(), "A/B/C/A . B**", ". * C*");
+    pin("v2 loosened", seed -> Shuffler.standard().withLoosening().shuffle(stranded, seed).board());
   }
 
   private void pinSizes() {
@@ -127,7 +161,7 @@ class PinnedDealsTest {
     for (Gravity gravity : List.of(Gravity.NONE, Gravity.DOWN, Gravity.LEFT, Gravity.INWARD)) {
       for (Difficulty band : Difficulty.values()) {
         Dealer dealer = Dealer.of(8, 18).withRules(under(gravity)).withDifficulty(band);
-        cases.put(gravity.keyword() + " " + band.keyword(), () -> digest(dealer.deal(7).board()));
+        pinOne(gravity.keyword() + " " + band.keyword(), dealer);
       }
     }
     pin("out of reach", Dealer.of(2, 3).withFaceCount(2).withDifficulty(Difficulty.EXPERT));
@@ -135,6 +169,10 @@ class PinnedDealsTest {
 
   private static Rules under(Gravity gravity) {
     return Rules.classic().withGravity(gravity);
+  }
+
+  private void pinOne(String name, Dealer dealer) {
+    cases.put(name, () -> digest(dealer.deal(7).board()));
   }
 
   private void pin(String name, Dealer dealer) {
@@ -152,9 +190,8 @@ class PinnedDealsTest {
   }
 
   private static String digest(Board board) {
-    return Hashing.sha256()
-        .hashString(Arrays.deepToString(board.toStrings()), UTF_8)
-        .toString()
-        .substring(0, 12);
+    // The strings show only top tiles.
+    String cells = board.hasPieces() ? board.toString() : Arrays.deepToString(board.toStrings());
+    return Hashing.sha256().hashString(cells, UTF_8).toString().substring(0, 12);
   }
 }

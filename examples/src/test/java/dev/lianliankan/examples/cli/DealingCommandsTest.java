@@ -8,6 +8,8 @@ import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.deal.Difficulty;
+import dev.lianliankan.deal.Target;
 import dev.lianliankan.testkit.Reference;
 import dev.lianliankan.text.BoardEntry;
 import dev.lianliankan.text.BoardText;
@@ -88,6 +90,57 @@ class DealingCommandsTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("No hard deal", "100.0%");
     assertThat(run.boards()).hasSize(1);
+  }
+
+  @Test
+  void optionsScatterPiecesAndSetATarget() {
+    Dealer dealer =
+        Dealer.of(6, 8)
+            .withIce(5)
+            .withCrates(3)
+            .withStones(1)
+            .withStacks(4)
+            .withTarget(Target.ofLooks(3).withDifficulty(Difficulty.EASY).withEffort(900));
+    Run run =
+        Run.of(
+            "",
+            "deal --rows 6 --cols 8 --ice 5 --crates 3 --stones 1 --stacks 4 --looks 3 --win-rate easy --effort 900 --seed 1");
+    assertThat(run.boards().get(0).board()).isEqualTo(dealer.deal(1).board());
+  }
+
+  @Test
+  void aMissedTargetIsPrintedWithAdvice() {
+    Run run = Run.of("", "deal --rows 2 --cols 4 --kinds 1 --looks 9 --effort 20 --seed 1");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.boards()).hasSize(1);
+    assertThat(run.err()).contains("Seed 1 gives 1.0 looks", "too easy. Try more faces");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--win-rate 30, from 0 to 1",
+    "--win-rate often, is no win rate",
+    "--looks 0, 1 or more",
+    "--effort 5, needs a target",
+    "--looks 3 --random, has no target",
+    "--looks 3 --difficulty hard, --win-rate hard",
+    "--ice -1, --ice",
+    "--seconds -1, --seconds"
+  })
+  void badTargetsAndPiecesAreRefused(String options, String message) {
+    Run run = Run.of("", "deal " + options);
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains(message);
+  }
+
+  @Test
+  void aShuffleLoosensOnlyIfAsked() {
+    String stranded = "pieces: yes\nA . A*\n";
+    assertThat(Run.of(stranded, "shuffle - --seed 1").err())
+        .contains("never thaw", "Try --loosen.");
+    Run loosened = Run.of(stranded, "shuffle - --seed 1 --loosen");
+    assertThat(loosened.boards().get(0).board().hasPieces()).isFalse();
+    assertThat(loosened.err()).contains("Layers of ice taken: 1. Tiles laid out: 0.");
   }
 
   @Test

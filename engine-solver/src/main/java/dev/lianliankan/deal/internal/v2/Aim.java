@@ -9,10 +9,12 @@ final class Aim {
   private static final double MARGIN = 0.7;
 
   /** Standard errors by which each figure must be inside the target. */
-  private static final double ERRORS_INSIDE = 2;
+  private static final double ERRORS_INSIDE = 2.5;
 
-  private static final int FEWEST_GAMES = 100;
-  private static final int FEWEST_GAMES_WHEN_LARGE = 3;
+  // A search keeps the boards that were lucky in their first games, so many more must follow.
+  private static final int GAMES_FOR_WIN_RATE = 500;
+  private static final int GAMES_FOR_LOOKS = 100;
+  private static final int GAMES_FOR_LOOKS_WHEN_LARGE = 3;
 
   /** Games that stick early say little of the rare long ones, so up to so many count as one. */
   private static final int SHORT_GAMES_PER_GAME = 4;
@@ -22,14 +24,14 @@ final class Aim {
   private final Range innerLooks;
   private final Range innerWinRate;
 
-  private final int fewestGames;
+  private final int gamesForLooks;
 
   Aim(Target target, boolean large) {
     looks = Range.ofLooks(target);
     winRate = Range.ofWinRate(target);
     innerLooks = looks.narrowed(MARGIN);
     innerWinRate = winRate.narrowed(MARGIN);
-    fewestGames = large && !hasWinRate() ? FEWEST_GAMES_WHEN_LARGE : FEWEST_GAMES;
+    gamesForLooks = large ? GAMES_FOR_LOOKS_WHEN_LARGE : GAMES_FOR_LOOKS;
   }
 
   boolean hasLooks() {
@@ -68,7 +70,11 @@ final class Aim {
   /** Whether its true figures are very likely on target. */
   boolean isSurelyMet(Arrangement it) {
     double spread = ERRORS_INSIDE * it.looksError();
-    return Math.max(it.wholeGames(), it.games() / SHORT_GAMES_PER_GAME) >= fewestGames
+    boolean playedEnough =
+        hasWinRate()
+            ? it.games() >= GAMES_FOR_WIN_RATE
+            : Math.max(it.wholeGames(), it.games() / SHORT_GAMES_PER_GAME) >= gamesForLooks;
+    return playedEnough
         && looks.low <= it.looks() - spread
         && it.looks() + spread <= looks.high
         && (winRate.low < 0

@@ -36,7 +36,10 @@ final class Steering {
   /** The weight of looks as a guide to a win rate, which few games hardly show. */
   private static final double GUIDANCE = 5;
 
-  private static final int MOST_GAMES = 800;
+  private static final double MOST_GUIDANCE = 15;
+
+  private static final int MOST_GAMES = 1600;
+  private static final int GAMES_ON_NEAREST_WHEN_LARGE = 4;
 
   private final Candidates candidates;
   private final Aim aim;
@@ -54,9 +57,9 @@ final class Steering {
   Steering(Candidates candidates, Arrangement first, Target target, SplitMix random) {
     this.candidates = candidates;
     this.random = random;
-    aim = new Aim(target, RandomGames.isLarge(first.board));
-    effort = new Effort(first.board, target.effort(), candidates::boardsMade);
     large = RandomGames.isLarge(first.board);
+    aim = new Aim(target, large);
+    effort = new Effort(first.board, target.effort(), candidates::boardsMade);
     mostTwins = NATURAL_TWINS * candidates.twinsByChance(first.shape) + 1;
     current = first;
     nearest = first;
@@ -70,7 +73,7 @@ final class Steering {
         && (confirm() || (!large && offer(candidates.plain(current.shape), 0)) || search())) {
       return current;
     }
-    int games = large && !aim.hasWinRate() ? 4 : MOST_GAMES / 2;
+    int games = large && !aim.hasWinRate() ? GAMES_ON_NEAREST_WHEN_LARGE : MOST_GAMES / 2;
     while (nearest.games() < games && effort.shareSpent() < 1) {
       play(nearest, 1);
     }
@@ -132,7 +135,10 @@ final class Steering {
               ? candidates.withTilesExchanged(current, exchanges)
               : candidates.withPairsExchanged(current, exchanges);
       double guidance =
-          aim.hasLooks() ? 0 : GUIDANCE * Math.max(-3, Math.min(3, aim.excessEase(current)));
+          aim.hasLooks()
+              ? 0
+              : Math.max(
+                  -MOST_GUIDANCE, Math.min(MOST_GUIDANCE, GUIDANCE * aim.excessEase(current)));
       if (offer(next, guidance)) {
         return true;
       }
