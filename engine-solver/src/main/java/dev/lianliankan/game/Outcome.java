@@ -13,7 +13,7 @@ import dev.lianliankan.core.Position;
 import dev.lianliankan.core.TileShift;
 import dev.lianliankan.deal.DealException;
 import dev.lianliankan.game.internal.session.Action;
-import dev.lianliankan.game.internal.session.ActionResult;
+import dev.lianliankan.game.internal.live.ActionResult;
 import dev.lianliankan.path.Refusal;
 import dev.lianliankan.search.Safety;
 import dev.lianliankan.search.SolveResult;
@@ -182,7 +182,7 @@ public final class Outcome {
     return Optional.ofNullable(result.animation.move);
   }
 
-  /** Returns the path of that pair from {@link Move#first}, unless it was refused or bombed. */
+  /** Returns the path of that pair from {@link Move#first}, or from a slide's pusher, unless it was refused or bombed. */
   public Optional<LinkPath> path() {
     return Optional.ofNullable(result.animation.path);
   }
@@ -231,7 +231,7 @@ public final class Outcome {
     return LongMath.saturatedSubtract(state.score(), before.score());
   }
 
-  /** Returns whether the board can be cleared after the move of a hint, exactly for a hint. */
+  /** Returns whether the level can be won after the move of a hint, exactly for a hint. */
   public Optional<Safety> safety() {
     return Optional.ofNullable(kind() == Kind.HINTED ? result.after.hint : null)
         .map(Action::safety);

@@ -108,6 +108,7 @@ class CampaignTextTest extends GameFixture {
         "level:|A A|ice: 1 = 3 = fixed board takes no ice",
         "level:|A A|looks: 3 = 3 = fixed board takes no looks",
         "level:|A A|missed: too-easy = 3 = needs a target",
+        "level:|A A|looks: 2|missed: too-easy = 4 = too few parts",
         "level:|size: 2 x 2|looks: 0.5 = 3 = not a number from 1",
         "level:|size: 2 x 2|win-rate: 50 = 3 = from 0 to 1",
         "level:|size: 2 x 2|win-rate: 1|difficulty: easy = 4 = both win-rate:",

@@ -106,6 +106,15 @@ class StoredFilesTest extends GameFixture {
   }
 
   @Test
+  void aRefereeStillDealsAndShufflesALevelWithATargetAsItDid() {
+    SavedGame saved = SavedGame.parse(sample("v2-target.save"));
+
+    Ruling ruling = Referee.of(saved.restore(options).campaign(), 7).check(saved);
+
+    assertThat(ruling.state().map(GameState::shufflesUsed)).as("%s", ruling).contains(1);
+  }
+
+  @Test
   void scoresOfVersion1OpenWhole() {
     HighScores table = HighScores.parse(sample("v1.scores"));
 

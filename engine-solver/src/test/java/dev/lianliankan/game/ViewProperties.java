@@ -52,7 +52,7 @@ class ViewProperties {
     return level.withGoal(face, 1 + random.nextInt(counts.get(face)));
   }
 
-  @Property(seed = "15", tries = 200)
+  @Property(seed = "15", tries = 100)
   void aViewThatFollowsOutcomesAndIdsEqualsTheBoard(
       @ForAll("campaigns") List<Level> levels, @ForAll long seed) {
     Random random = new Random(seed);

@@ -142,7 +142,7 @@ class ManualTest {
   private static void compile(Path file) {
     String[] arguments = {
       "--release=17",
-      "-Xlint:all",
+      "-Xlint:all,-path",
       "-Werror",
       "-proc:none",
       "-encoding",

@@ -72,7 +72,7 @@ public final class ActionText {
     Action.Type type;
     Action action;
     try {
-      CellsText.requireParts(words.size() >= 2, text);
+      Values.requireParts(words.size() >= 2, text);
       time = Values.number(words.get(0), 0, Long.MAX_VALUE);
       type = Values.choice(words.get(1), Action.Type.values());
       action = parse(type, rest, text);
@@ -95,7 +95,7 @@ public final class ActionText {
       case BOMB -> Action.of(type, CellsText.pair(rest));
       case HINT -> {
         List<String> words = Values.words(rest, 8);
-        CellsText.requireParts(!words.isEmpty(), text);
+        Values.requireParts(!words.isEmpty(), text);
         Move move = CellsText.move(Joiner.on(' ').join(words.subList(0, words.size() - 1)));
         yield Action.hint(move, Values.choice(words.get(words.size() - 1), Safety.values()));
       }
@@ -107,7 +107,7 @@ public final class ActionText {
       case LOSE -> Action.lose(Quoting.unquote(rest));
       default -> {
         long most = mostAmount(type);
-        CellsText.requireParts(Values.words(rest, 2).size() == (most > 0 ? 1 : 0), text);
+        Values.requireParts(Values.words(rest, 2).size() == (most > 0 ? 1 : 0), text);
         yield Action.of(type, most > 0 ? Values.number(rest, 1, most) : 0);
       }
     };

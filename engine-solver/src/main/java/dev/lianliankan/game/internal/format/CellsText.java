@@ -40,7 +40,7 @@ final class CellsText {
 
   private static List<Position> cells(String text, int least, int most) {
     List<String> words = Values.words(text, 2 * most + 1);
-    requireParts(words.size() % 2 == 0 && words.size() >= 2 * least, text);
+    Values.requireParts(words.size() % 2 == 0 && words.size() >= 2 * least, text);
     List<Position> cells = new ArrayList<>();
     for (List<String> cell : Lists.partition(words, 2)) {
       cells.add(Position.of(index(cell.get(0)), index(cell.get(1))));
@@ -51,11 +51,5 @@ final class CellsText {
   /** The stop of a mistaken slide may lie anywhere. */
   private static int index(String text) {
     return (int) Values.number(text, Integer.MIN_VALUE, Integer.MAX_VALUE) - 1;
-  }
-
-  static void requireParts(boolean right, String text) {
-    if (!right) {
-      throw GameProblem.WRONG_PARTS.refusal(Quoting.show(text));
-    }
   }
 }

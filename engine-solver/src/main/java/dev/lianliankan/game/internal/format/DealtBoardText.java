@@ -1,5 +1,6 @@
 package dev.lianliankan.game.internal.format;
 
+import dev.lianliankan.text.internal.Quoting;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -56,7 +57,8 @@ final class DealtBoardText {
 
   private static Miss miss(Target target, String text) {
     List<String> words = Values.list(text);
-    Direction direction = Values.choice(words.isEmpty() ? "" : words.get(0), Direction.values());
+    Values.requireParts(words.size() >= 2, text);
+    Direction direction = Values.choice(words.get(0), Direction.values());
     return Miss.of(
         target,
         direction == Direction.TOO_EASY,

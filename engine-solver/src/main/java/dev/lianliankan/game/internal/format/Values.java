@@ -49,6 +49,12 @@ public final class Values {
     return WORDS.limit(most).splitToList(text);
   }
 
+  static void requireParts(boolean right, String text) {
+    if (!right) {
+      throw GameProblem.WRONG_PARTS.refusal(Quoting.show(text));
+    }
+  }
+
   /** Words that spaces part, each perhaps followed by a comma. */
   static List<String> list(String text) {
     return Lists.transform(WORDS.splitToList(text), CharMatcher.anyOf(",，")::trimTrailingFrom);

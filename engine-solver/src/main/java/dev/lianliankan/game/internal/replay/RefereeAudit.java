@@ -4,7 +4,7 @@ import dev.lianliankan.game.Foul;
 import dev.lianliankan.game.PowerUp;
 import dev.lianliankan.game.internal.level.CampaignSpec;
 import dev.lianliankan.game.internal.session.Action;
-import dev.lianliankan.game.internal.session.ActionPreparer;
+import dev.lianliankan.game.internal.live.ActionPreparer;
 import dev.lianliankan.game.internal.session.Session;
 import dev.lianliankan.game.internal.session.VetoException;
 import java.util.concurrent.CancellationException;

@@ -1,11 +1,12 @@
 package dev.lianliankan.game.internal.replay;
 
+import dev.lianliankan.game.internal.session.BoardEdits;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.game.Foul;
 import dev.lianliankan.game.internal.level.CampaignSpec;
 import dev.lianliankan.game.internal.session.Action;
 import dev.lianliankan.game.internal.session.ActionChecks;
-import dev.lianliankan.game.internal.session.Clicks;
+import dev.lianliankan.game.internal.live.Clicks;
 import dev.lianliankan.game.internal.session.KnownSolution;
 import dev.lianliankan.game.internal.session.Scorer;
 import dev.lianliankan.game.internal.session.Session;
@@ -99,7 +100,7 @@ public final class Replayer {
         ActionChecks.requirePlaying(session);
       }
       if (game.selection != null) {
-        Clicks.requireChoosable(session.board(), game.selection);
+        BoardEdits.requireChoosable(session.board(), game.selection);
       }
     } catch (VetoException vetoed) {
       throw new FoulException(vetoed);

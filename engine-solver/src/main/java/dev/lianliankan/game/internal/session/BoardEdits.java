@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What a move, a bomb or a power-up may do to a board, and what it then does. */
-final class BoardEdits {
+public final class BoardEdits {
   private BoardEdits() {}
 
   static void requireLegal(Board board, Move move) throws VetoException {
@@ -30,19 +30,26 @@ final class BoardEdits {
   }
 
   /** Whether a player could choose both tiles, and yet may not play them. */
-  static boolean isWrongPair(Board board, Move move) {
+  public static boolean isWrongPair(Board board, Move move) {
     return canChoose(board, move.first())
         && canChoose(board, move.second())
         && !move.first().equals(move.second())
         && !Moves.isLegal(board, move);
   }
 
-  static boolean canChoose(Board board, Position cell) {
+  public static void requireChoosable(Board board, Position cell) throws VetoException {
+    if (!canChoose(board, cell)) {
+      Refusal noTile = board.contains(cell) ? Refusal.NO_TILE : Refusal.OFF_BOARD;
+      throw new VetoException(board.hasTile(cell) ? Refusal.FROZEN : noTile, null);
+    }
+  }
+
+  private static boolean canChoose(Board board, Position cell) {
     return board.contains(cell) && board.cellAt(cell).canBeChosen();
   }
 
   /** Checks all of an action, and returns the board from which its pairs then go. */
-  static Board prepare(Board board, Action action) throws VetoException {
+  public static Board prepare(Board board, Action action) throws VetoException {
     if (action.type == Action.Type.MOVE) {
       requireLegal(board, action.move());
       return board;
@@ -62,7 +69,7 @@ final class BoardEdits {
   }
 
   /** Takes the pairs off the board that {@link #prepare} gave. */
-  static Removal remove(Board prepared, Action action) {
+  public static Removal remove(Board prepared, Action action) {
     return action.type == Action.Type.POWER_UP
         ? Storage.removeAll(prepared, action.cells().stream().mapToInt(MoveList::cell).toArray())
         : prepared.removeUnchecked(action.move());

@@ -152,7 +152,7 @@ public final class Session implements Cloneable {
   }
 
   /** The latest solution for this step of the history, or for one before it. */
-  KnownSolution knownAt(Step at) {
+  public KnownSolution knownAt(Step at) {
     return found != null && at.dealt.step <= found.step && found.step <= at.number
         ? found
         : at.dealt;

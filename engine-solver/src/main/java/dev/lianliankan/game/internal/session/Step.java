@@ -23,12 +23,12 @@ public final class Step implements Cloneable {
   public int number;
 
   /** The move, bomb or power-up that led here; null for a start or a shuffle alone. */
-  @Nullable Action action;
+  public @Nullable Action action;
 
   Patch change = Patch.NONE;
 
   /** The shuffle that followed that change, if one did. */
-  @Nullable Patch shuffle;
+  public @Nullable Patch shuffle;
 
   boolean stuck;
 
@@ -77,7 +77,7 @@ public final class Step implements Cloneable {
   }
 
   /** The move that led here, if it was nothing but a legal move. */
-  @Nullable Move plainMove() {
+  public @Nullable Move plainMove() {
     return action != null && action.type == Action.Type.MOVE && shuffle == null
         ? action.move
         : null;

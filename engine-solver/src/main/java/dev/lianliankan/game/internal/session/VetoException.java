@@ -15,9 +15,9 @@ public final class VetoException extends Exception {
   public final Veto veto;
   public final @Nullable Refusal refusal;
   public final DealException.@Nullable Reason shuffleFailure;
-  final transient @Nullable Move move;
+  public final transient @Nullable Move move;
 
-  VetoException(Veto veto) {
+  public VetoException(Veto veto) {
     this(veto, null, null, null);
   }
 
@@ -25,7 +25,7 @@ public final class VetoException extends Exception {
     this(Veto.ILLEGAL_MOVE, refusal, move, null);
   }
 
-  VetoException(DealException.Reason shuffleFailure) {
+  public VetoException(DealException.Reason shuffleFailure) {
     this(Veto.NO_SHUFFLE_POSSIBLE, null, null, shuffleFailure);
   }
 
@@ -42,7 +42,7 @@ public final class VetoException extends Exception {
   }
 
   /** The refusal of a move that is not legal. */
-  static VetoException illegal(Board board, Move move) {
+  public static VetoException illegal(Board board, Move move) {
     return new VetoException(Moves.refusal(board, move).get(), move);
   }
 

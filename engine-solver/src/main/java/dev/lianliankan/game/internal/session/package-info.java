@@ -1,4 +1,4 @@
-/** A game in progress: its state, and what each action needs and does. Not exported. */
+/** The state of a game, and what each action needs and does. Not exported. */
 @NullMarked
 package dev.lianliankan.game.internal.session;
 

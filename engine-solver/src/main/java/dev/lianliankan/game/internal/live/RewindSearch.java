@@ -1,5 +1,10 @@
-package dev.lianliankan.game.internal.session;
+package dev.lianliankan.game.internal.live;
 
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.KnownSolution;
+import dev.lianliankan.game.internal.session.VetoException;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.game.internal.session.Step;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;

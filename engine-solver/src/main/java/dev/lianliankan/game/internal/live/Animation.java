@@ -1,5 +1,9 @@
-package dev.lianliankan.game.internal.session;
+package dev.lianliankan.game.internal.live;
 
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.BoardEdits;
+import dev.lianliankan.game.internal.session.VetoException;
+import dev.lianliankan.game.internal.session.Session;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.lianliankan.core.Board;

@@ -1,5 +1,9 @@
-package dev.lianliankan.game.internal.session;
+package dev.lianliankan.game.internal.live;
 
+import dev.lianliankan.game.internal.session.BoardEdits;
+import dev.lianliankan.game.internal.session.ActionChecks;
+import dev.lianliankan.game.internal.session.VetoException;
+import dev.lianliankan.game.internal.session.Session;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
@@ -58,7 +62,7 @@ public final class Clicks {
   static ActionResult select(Session before, Position cell) {
     try {
       ActionChecks.requirePlaying(before);
-      requireChoosable(before.board(), cell);
+      BoardEdits.requireChoosable(before.board(), cell);
     } catch (VetoException vetoed) {
       return ActionResult.refused(vetoed, before, before);
     }
@@ -74,10 +78,4 @@ public final class Clicks {
     return ActionResult.refused(VetoException.illegal(before.board(), meant), before, after);
   }
 
-  public static void requireChoosable(Board board, Position cell) throws VetoException {
-    if (!BoardEdits.canChoose(board, cell)) {
-      Refusal noTile = board.contains(cell) ? Refusal.NO_TILE : Refusal.OFF_BOARD;
-      throw new VetoException(board.hasTile(cell) ? Refusal.FROZEN : noTile, null);
-    }
-  }
 }
