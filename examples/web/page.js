@@ -167,7 +167,7 @@ for (const method of ["hint", "shuffle", "undo"]) $(method).onclick = () => enqu
 $("menu").onclick = () => enqueue(async () => {
   await act("look");
   await call("pause");
-  await act(...((await ask("Paused", [["Go on", "resume"], ["Restart level", "restart"], ["New game", "open"]])) ?? ["resume"]));
+  await act(...((await ask("Paused", [["Go on", "resume"], ["Restart", "restart"], ["New game", "open"]])) ?? ["resume"]));
 });
 document.onvisibilitychange = () => enqueue(() => act(document.hidden ? "pause" : "look"));
 onresize = () => state && draw();

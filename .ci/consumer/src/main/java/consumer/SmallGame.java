@@ -22,14 +22,11 @@ public final class SmallGame {
     game.shuffle();
     game.play(game.state().moves().get(0));
     game.undo();
-    for (int level = 0; level < 3; level++) {
-      for (var move : game.solve().solveResult().get().solution().get().moves()) {
-        game.play(move);
-      }
-      check(game.state().status() == Status.CLEARED, "The solution did not clear the level");
-      game.nextLevel();
-    }
     check(game.hint().move().isPresent(), "There is no hint");
+    do {
+      game.solve().solveResult().get().solution().get().moves().forEach(game::play);
+    } while (!game.nextLevel().isRefused());
+    check(game.state().status() == Status.WON, "The solutions did not win the campaign");
 
     SavedGame saved = SavedGame.parse(game.save().toText());
     check(saved.restore().state().board().equals(game.state().board()), "The save lost the board");
