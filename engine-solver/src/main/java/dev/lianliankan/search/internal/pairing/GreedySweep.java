@@ -14,7 +14,7 @@ import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
 
 /**
- * Plays greedily on a large board, in a few sweeps of linear time.
+ * Plays greedily on a roomy board, in a few sweeps of linear time.
  *
  * <p>Each free cell of a corridor looks down two <em>lanes</em>, and each end of it down one. The
  * front tiles of all those lanes are linked to each other, and when one leaves, so is the next of
@@ -22,9 +22,10 @@ import java.util.Arrays;
  */
 final class GreedySweep {
   private static final int NO_LANE = -1;
+  private static final int NO_CELL = -1;
 
-  /** With so few tiles most lanes are empty, and a search is faster. */
-  static final int FEW_TILES = 128;
+  /** With so few tiles most lanes are empty, and it is faster to test pair by pair. */
+  static final int FEW_TILES = 256;
 
   private final GridState state;
   private final Links links;
@@ -50,7 +51,7 @@ final class GreedySweep {
     waitingCell = new int[waitingLane.length];
   }
 
-  /** Plays until few tiles are left or none can move, and adds the moves. */
+  /** Plays until no tile can move, and adds the moves. */
   static void play(GridState state, LongList moves, Meter meter) {
     new GreedySweep(state, moves, meter).play();
   }
@@ -71,6 +72,36 @@ final class GreedySweep {
       // Of the moves with up to two turns, corridors miss only those of neighbours.
       sweepTiles(turns < 2 || (turns > 2 && moves.size() == before) ? turns : 0);
     }
+    for (int before = -1; grid.tileCount() <= FEW_TILES && moves.size() > before; ) {
+      before = moves.size();
+      sweepPairs();
+    }
+  }
+
+  /** Tests each tile against the earlier ones that match it and are still there. */
+  private void sweepPairs() {
+    // A list for each kind: entry 0 ends it, and an entry whose tile has gone holds no cell.
+    int[] latest = new int[waitingLane.length];
+    int[] earlier = new int[grid.tileCount() + 1];
+    IntList cells = new IntList(earlier.length);
+    cells.add(NO_CELL);
+    grid.forEachPiece(
+        (row, col, code) -> {
+          if (code < 0) {
+            return;
+          }
+          for (int entry = latest[links.palette().mate(code)]; entry != 0; entry = earlier[entry]) {
+            meter.work(8);
+            if (cells.get(entry) != NO_CELL && links.linked(cell(row, col), cells.get(entry))) {
+              take(cell(row, col), cells.get(entry));
+              cells.set(entry, NO_CELL);
+              return;
+            }
+          }
+          earlier[cells.size()] = latest[links.palette().kind(code)];
+          latest[links.palette().kind(code)] = cells.size();
+          cells.add(cell(row, col));
+        });
   }
 
   /** The sides of the ring are the longest corridors, so they come first. */

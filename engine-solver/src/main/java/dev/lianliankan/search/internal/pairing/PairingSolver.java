@@ -21,19 +21,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides a board on which no move closes another, by the methods that suit its size. A roomy one,
- * with many tiles to a face, is first played greedily. If that goes wrong it is nearly always near
+ * half empty or with many tiles to a face, is first played greedily. If that goes wrong it is nearly always near
  * the end, so ever longer endgames are searched before the whole board is.
  */
 public final class PairingSolver {
-  private static final int ROOMY_TILE_COUNT = 200;
-  private static final int ROOMY_TILES_PER_FAMILY = 10;
+  private static final int TILES_PER_FAMILY_OF_A_ROOMY_BOARD = 6;
+  private static final int TILES_PER_FAMILY_OF_A_LARGE_ROOMY_BOARD = 10;
   private static final int SHORTEST_UNDO = 16;
-  private static final int NODES_PER_ENDGAME = 200;
+  private static final int NODES_PER_ENDGAME = 60;
 
   /** With more tiles, local search takes turns with the exact search. */
   private static final int LARGE_TILE_COUNT = 600;
 
-  private static final int FIRST_LOCAL_NODES = 128;
+  private static final int FIRST_LOCAL_NODES = 48;
   private static final int LOCAL_NODES_PER_EXACT_NODE = 16;
 
   private PairingSolver() {}
@@ -42,8 +42,7 @@ public final class PairingSolver {
   public static SearchResult solve(
       Board board, TileCounts counts, List<Move> guide, boolean withProof, Meter meter) {
     List<Move> firstTry = guide;
-    if (board.tileCount() > ROOMY_TILE_COUNT
-        && board.tileCount() >= ROOMY_TILES_PER_FAMILY * counts.familyCount()) {
+    if (isRoomy(board, counts)) {
       LongList moves = new LongList(board.tileCount() / 2);
       GridState state = new GridState(board, meter::work);
       follow(state, guide, moves, meter);
@@ -64,7 +63,17 @@ public final class PairingSolver {
             meter));
   }
 
-  /** Returns null after about {@code maxNodes}. */
+  private static boolean isRoomy(Board board, TileCounts counts) {
+    int tiles = board.tileCount();
+    return tiles > LARGE_TILE_COUNT
+        ? tiles >= TILES_PER_FAMILY_OF_A_LARGE_ROOMY_BOARD * counts.familyCount()
+        : tiles >= TILES_PER_FAMILY_OF_A_ROOMY_BOARD * counts.familyCount() || 2 * tiles < board.rows() * board.cols();
+  }
+
+  /**
+   * Returns null after about {@code maxNodes}. Local search starts from a trusted guide's pairs, and
+   * otherwise from short ones.
+   */
   private static @Nullable SearchResult search(
       Tiles tiles, List<Move> guide, boolean trusted, int logCapacity, long maxNodes, Meter meter) {
     if (tiles.count() <= LARGE_TILE_COUNT) {

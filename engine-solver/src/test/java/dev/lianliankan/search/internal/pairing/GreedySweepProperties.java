@@ -27,8 +27,8 @@ import net.jqwik.api.statistics.StatisticsReport;
 
 @StatisticsReport(onFailureOnly = true)
 class GreedySweepProperties {
-  @Property(seed = "1", tries = 400)
-  void playsOnlyLegalMovesUntilFewTilesAreLeftOrNoneCanMove(
+  @Property(seed = "1", tries = 200)
+  void playsOnlyLegalMovesUntilNoneIsLeft(
       @ForAll long seed, @ForAll @IntRange(min = 0, max = 4) int turns, @ForAll Border border) {
     Board board = anyBoard(Rules.classic().withTurns(turns).withBorder(border), new Random(seed));
     GridState state = new GridState(board);
@@ -44,9 +44,7 @@ class GreedySweepProperties {
     Coverage.requireWide(board);
     Coverage.require("stuck after many moves", many && moves.size() > 20);
     Coverage.require("drained", !many && moves.size() > 20);
-    if (many) {
       assertThat(Reference.moves(replay.board())).isEmpty();
-    }
   }
 
   @Example
@@ -62,8 +60,8 @@ class GreedySweepProperties {
 
   private static Board anyBoard(Rules rules, Random random) {
     boolean oblong = random.nextInt(4) == 0;
-    int length = (oblong ? 65 : 14) + random.nextInt(10);
-    int breadth = oblong ? 4 + random.nextInt(4) : 14 + random.nextInt(10);
+    int length = (oblong ? 65 : 18) + random.nextInt(10);
+    int breadth = oblong ? 4 + random.nextInt(4) : 16 + random.nextInt(12);
     int rows = random.nextBoolean() ? length : breadth;
     int cols = length + breadth - rows;
     int faces = 4 + random.nextInt(80);

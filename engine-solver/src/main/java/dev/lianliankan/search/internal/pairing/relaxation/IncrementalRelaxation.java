@@ -100,7 +100,7 @@ public final class IncrementalRelaxation extends Relaxation {
       if (steps.isEmpty()) {
         return false;
       }
-      steps.sort(Comparator.comparingDouble(s -> activity[tiles.family(s.tile())]));
+      steps.sort(Comparator.comparingDouble((LoneStep step) -> activity[tiles.family(step.tile())]).thenComparingInt(LoneStep::price));
       for (LoneStep step : steps) {
         if (!isGone(step.tile())) {
           leave(step.tile(), step.partner());
@@ -197,7 +197,6 @@ public final class IncrementalRelaxation extends Relaxation {
         steps.add(new LoneStep(tile, mate, price.applyAsInt(tile, mate)));
       }
     }
-    steps.sort(Comparator.comparingInt(LoneStep::price));
     return steps;
   }
 
@@ -266,5 +265,21 @@ public final class IncrementalRelaxation extends Relaxation {
     if (mate != NONE) {
       removeBoth(tile, mate);
     }
+  }
+
+  /** With no move left: about how many more tiles, up to a limit, could follow if this one went. */
+  int released(int tile, int limit) {
+    int before = goneCount;
+    remove(tile);
+    for (int next = frontier.next(); next != NONE && goneCount - before <= limit; next = frontier.next()) {
+      int mate = preferred.partnerOf(next);
+      if (frontier.canBeChosen(mate) && frontier.linked(next, mate)) {
+        removeBoth(next, mate);
+      }
+    }
+    int released = goneCount - before - 1;
+    frontier.clearQueue();
+    undoTo(before);
+    return released;
   }
 }

@@ -1,5 +1,6 @@
 package dev.lianliankan.search.internal.pairing.relaxation;
 
+import java.util.Comparator;
 import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.search.internal.pairing.relaxation.IncrementalRelaxation.LoneStep;
 import java.util.Arrays;
@@ -14,11 +15,15 @@ import java.util.List;
  */
 public final class LocalSearch {
   /** Repairs are made together if they cost at most so much more than the cheapest. */
-  private static final int COST_WINDOW = 16;
+  private static final int PRICE_WINDOW = 120;
 
   /** Each repair makes the same repair dearer, so that a wrong one gives way to others. */
-  private static final int PENALTY = 32;
+  private static final int PENALTY = 48;
 
+  /** A tile that holds up many preferred pairs is the likeliest to have lost its true partner. */
+  private static final int DISCOUNT_PER_TILE_RELEASED = 10;
+
+  private static final int MOST_RELEASED = 24;
   private static final int PENALTY_SLOTS = 1 << 16;
 
   private final IncrementalRelaxation relaxation;
@@ -47,23 +52,30 @@ public final class LocalSearch {
       if (relaxation.goneCount == relaxation.tiles.count) {
         return true;
       }
-      repair(
-          relaxation.loneSteps(
-              (tile, mate) -> preferred.cost(tile, mate) + penalties[slot(tile, mate)]));
+      repair();
     }
     return false;
   }
 
-  private void repair(List<LoneStep> cheapestFirst) {
+  private void repair() {
+    List<LoneStep> steps =
+        relaxation.loneSteps((tile, mate) -> preferred.cost(tile, mate) + penalties[slot(tile, mate)]);
+    steps.replaceAll(this::discounted);
+    steps.sort(Comparator.comparingInt(LoneStep::price));
     BitSet repaired = new BitSet();
-    for (LoneStep step : cheapestFirst) {
+    for (LoneStep step : steps) {
       int family = relaxation.tiles.family(step.tile());
-      if (step.price() <= cheapestFirst.get(0).price() + COST_WINDOW && !repaired.get(family)) {
+      if (step.price() <= steps.get(0).price() + PRICE_WINDOW && !repaired.get(family)) {
         repaired.set(family);
         preferred.pair(step.tile(), step.partner());
         penalties[slot(step.tile(), step.partner())] += PENALTY;
       }
     }
+  }
+
+  private LoneStep discounted(LoneStep step) {
+    int discount = DISCOUNT_PER_TILE_RELEASED * relaxation.released(step.tile(), MOST_RELEASED);
+    return new LoneStep(step.tile(), step.partner(), step.price() - discount);
   }
 
   private static int slot(int tile, int mate) {

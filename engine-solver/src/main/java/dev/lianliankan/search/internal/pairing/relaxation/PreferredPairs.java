@@ -10,8 +10,8 @@ import dev.lianliankan.search.internal.Meter;
  * line, are the likeliest to be linked when their time comes, so short pairs are preferred.
  */
 final class PreferredPairs {
-  /** Improving a family is quadratic, and with more tiles than this any partner tends to do. */
-  private static final int LARGEST_IMPROVED = 64;
+  /** Shortening a family is quadratic, and with more tiles than this any partner tends to do. */
+  private static final int LARGEST_SHORTENED = 64;
 
   private final Tiles tiles;
   private final int[] partner;
@@ -33,6 +33,10 @@ final class PreferredPairs {
     return partner[tile] == mate;
   }
 
+  int partnerOf(int tile) {
+    return partner[tile];
+  }
+
   /** Pairs two mates, and their former partners with each other. */
   void pair(int tile, int mate) {
     int one = partner[tile];
@@ -48,7 +52,7 @@ final class PreferredPairs {
     for (boolean changed = true; changed; ) {
       changed = false;
       for (int tile = 0; tile < partner.length; tile++) {
-        int mates = tiles.mateCount(tile) <= LARGEST_IMPROVED ? tiles.mateCount(tile) : 0;
+        int mates = tiles.mateCount(tile) <= LARGEST_SHORTENED ? tiles.mateCount(tile) : 0;
         meter.work(8L * mates);
         int end = tiles.firstMate(tile) + mates;
         for (int mate = Math.max(tile + 1, tiles.firstMate(tile)); mate < end; mate++) {
