@@ -375,6 +375,11 @@ public final class Board {
     }
 
     @Override
+    public LinkPath path(int[] coordinates) {
+      return new LinkPath(coordinates);
+    }
+
+    @Override
     public Removal removeAll(Board board, int[] cells) {
       return board.after(
           (next, log) -> Transition.removeAll(next, board.palette, board.rules, cells, log));

@@ -1,5 +1,10 @@
 package dev.lianliankan.core;
 
+import static com.google.common.base.Preconditions.checkElementIndex;
+import com.google.common.collect.Lists;
+import java.util.RandomAccess;
+import java.util.AbstractList;
+import java.util.Arrays;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Joiner;
@@ -11,10 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** The line to draw between two tiles: its two ends and its corners. Immutable and thread-safe. */
 @Immutable
 public final class LinkPath {
-  private final ImmutableList<Position> points;
+  /** The row and the column of each point. One array is quicker to make than a list of them. */
+  @SuppressWarnings("Immutable") // Never written to.
+  private final int[] coordinates;
 
-  private LinkPath(ImmutableList<Position> points) {
-    this.points = points;
+  /** Takes the array over. */
+  LinkPath(int[] coordinates) {
+    this.coordinates = coordinates;
   }
 
   /**
@@ -35,12 +43,17 @@ public final class LinkPath {
           "A point between the ends is no corner: %s",
           copy);
     }
-    return new LinkPath(copy);
+    int[] coordinates = new int[2 * copy.size()];
+    for (int i = 0; i < copy.size(); i++) {
+      coordinates[2 * i] = copy.get(i).row();
+      coordinates[2 * i + 1] = copy.get(i).col();
+    }
+    return new LinkPath(coordinates);
   }
 
   /** Returns one end, the corners in order, and the other end. Corners may lie on the ring. */
   public List<Position> points() {
-    return points;
+    return new Points();
   }
 
   /**
@@ -49,44 +62,60 @@ public final class LinkPath {
    * @throws IllegalArgumentException if the position is neither end
    */
   public LinkPath startingAt(Position end) {
-    ImmutableList<Position> turned = points.get(0).equals(end) ? points : points.reverse();
-    checkArgument(turned.get(0).equals(end), "%s is not an end of the path %s.", end, this);
-    return new LinkPath(turned);
+    if (point(0).equals(end)) {
+      return this;
+    }
+    checkArgument(point(turns() + 1).equals(end), "%s is not an end of the path %s.", end, this);
+    return of(Lists.reverse(points()));
   }
 
   /** Returns the link between the two ends, also where this is the path of a slide. */
   public Move move() {
-    return Move.of(points.get(0), points.get(points.size() - 1));
+    return Move.of(point(0), point(turns() + 1));
   }
 
   /** Returns the number of corners. */
   public int turns() {
-    return points.size() - 2;
+    return coordinates.length / 2 - 2;
   }
 
   /** Returns the number of steps, in time linear in the turns. Neighbours are 1 apart. */
   public int length() {
     int steps = 0;
-    for (int i = 1; i < points.size(); i++) {
-      Position from = points.get(i - 1);
-      Position to = points.get(i);
-      steps += Math.abs(to.row() - from.row()) + Math.abs(to.col() - from.col());
+    for (int i = 2; i < coordinates.length; i++) {
+      steps += Math.abs(coordinates[i] - coordinates[i - 2]);
     }
     return steps;
   }
 
+  private Position point(int index) {
+    return Position.of(coordinates[2 * index], coordinates[2 * index + 1]);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof LinkPath that && points.equals(that.points);
+    return other instanceof LinkPath that && Arrays.equals(coordinates, that.coordinates);
   }
 
   @Override
   public int hashCode() {
-    return points.hashCode();
+    return points().hashCode();
   }
 
   @Override
   public String toString() {
-    return Joiner.on(" > ").join(points);
+    return Joiner.on(" > ").join(points());
+  }
+
+  private final class Points extends AbstractList<Position> implements RandomAccess {
+    @Override
+    public Position get(int index) {
+      return point(checkElementIndex(index, size()));
+    }
+
+    @Override
+    public int size() {
+      return coordinates.length / 2;
+    }
   }
 }

@@ -70,9 +70,18 @@ public final class Moves {
    * every time. The path of a slide is its pusher, its stop and its partner.
    */
   public static Optional<LinkPath> path(Board board, Move move) {
-    return isLegal(board, move)
-        ? Optional.of(Links.view(board).path(MoveList.pack(move)))
-        : Optional.empty();
+    if (board.rules().turns() != 2 || move.isSlide()) {
+      return isLegal(board, move) ? Optional.of(Links.view(board).path(MoveList.pack(move))) : Optional.empty();
+    }
+    // Finding the path is then the test of the link too.
+    Grid grid = Storage.grid(board);
+    int row = move.first().row();
+    int col = move.first().col();
+    int otherRow = move.second().row();
+    int otherCol = move.second().col();
+    return Legality.ofTiles(grid, Storage.palette(board), row, col, otherRow, otherCol) != null
+        ? Optional.empty()
+        : Optional.ofNullable(TwoTurns.path(grid, Links.margin(board.rules()), row, col, otherRow, otherCol));
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.lianliankan.core.internal.grid;
 
+import dev.lianliankan.core.LinkPath;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
@@ -36,4 +37,7 @@ public abstract class BoardAccess {
 
   /** See {@link Storage#removeAll}. */
   public abstract Removal removeAll(Board board, int[] cells);
+
+  /** Takes over the row and column of each point, and does not check them. */
+  public abstract LinkPath path(int[] coordinates);
 }

@@ -1,5 +1,6 @@
 package dev.lianliankan.core.internal.grid;
 
+import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Removal;
 import dev.lianliankan.core.Rules;
@@ -25,5 +26,9 @@ public final class Storage {
   /** Takes off the top tiles, which have no ice, of different packed cells; then pieces fall. */
   public static Removal removeAll(Board board, int[] cells) {
     return ACCESS.removeAll(board, cells);
+  }
+
+  public static LinkPath path(int... coordinates) {
+    return ACCESS.path(coordinates);
   }
 }

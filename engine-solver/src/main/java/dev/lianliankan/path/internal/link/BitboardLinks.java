@@ -73,16 +73,17 @@ public final class BitboardLinks {
         || across(cols, rows, usableRows, col, row, otherCol, otherRow);
   }
 
-  /** Finds where two reaches overlap without working out either, from the blockers of both. */
   private static boolean across(
       long[] lines, long[] corridors, long usable, int line, int bit, int otherLine, int otherBit) {
+    long shared = usable & sharedReach(lines, line, bit, otherLine, otherBit);
+    return shared != 0 && anyClear(shared, lines, corridors, line, otherLine);
+  }
+
+  /** Finds where two reaches overlap without working out either, from the blockers of both. */
+  static long sharedReach(long[] lines, int line, int bit, int otherLine, int otherBit) {
     long above = (lines[line] & -2L << bit) | (lines[otherLine] & -2L << otherBit);
     long below = (lines[line] & ~(-1L << bit)) | (lines[otherLine] & ~(-1L << otherBit));
     long underAbove = (above - 1) & ~above;
-    if (below > underAbove >>> 1) {
-      return false;
-    }
-    long overlap = underAbove & (-1L << -Long.numberOfLeadingZeros(below));
-    return anyClear(overlap & usable, lines, corridors, line, otherLine);
+    return below > underAbove >>> 1 ? 0 : underAbove & (-1L << -Long.numberOfLeadingZeros(below));
   }
 }

@@ -1,5 +1,6 @@
 package dev.lianliankan.path.internal.link;
 
+import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.grid.BitLines;
@@ -88,42 +89,67 @@ public final class TwoTurns {
   /** The best path of up to two turns, or null. */
   public static @Nullable LinkPath path(
       Grid grid, int margin, int row, int col, int row2, int col2) {
-    long viaCol = best(grid.byRow(), grid.byCol(), margin, row + 1, col + 1, row2 + 1, col2 + 1);
-    long viaRow = best(grid.byCol(), grid.byRow(), margin, col + 1, row + 1, col2 + 1, row2 + 1);
-    if (Math.min(viaCol, viaRow) == NO_CORRIDOR) {
+    boolean fits = BitboardLinks.fits(grid);
+    long viaCol = best(grid.byRow(), grid.byCol(), fits, margin, row + 1, col + 1, row2 + 1, col2 + 1);
+    long viaRow = best(grid.byCol(), grid.byRow(), fits, margin, col + 1, row + 1, col2 + 1, row2 + 1);
+    long rank = Math.min(viaCol, viaRow);
+    if (rank == NO_CORRIDOR) {
       return null;
     }
     boolean byCol = viaCol <= viaRow;
-    int corridor = (int) (Math.min(viaCol, viaRow) & ((1 << CORRIDOR_BITS) - 1)) - 1;
-    List<Position> points = new ArrayList<>(4);
-    points.add(Position.of(row, col));
-    if (corridor != (byCol ? col : row)) {
-      points.add(byCol ? Position.of(row, corridor) : Position.of(corridor, col));
-    }
-    if (corridor != (byCol ? col2 : row2)) {
-      points.add(byCol ? Position.of(row2, corridor) : Position.of(corridor, col2));
-    }
-    points.add(Position.of(row2, col2));
-    return LinkPath.of(points);
+    int corridor = (int) (rank & ((1 << CORRIDOR_BITS) - 1)) - 1;
+    int firstRow = byCol ? row : corridor;
+    int firstCol = byCol ? corridor : col;
+    int lastRow = byCol ? row2 : corridor;
+    int lastCol = byCol ? corridor : col2;
+    return switch ((int) (rank >> 32)) {
+      case 0 -> Storage.path(row, col, row2, col2);
+      // One of the two corners is an end itself.
+      case 1 ->
+          (firstRow == row && firstCol == col)
+              ? Storage.path(row, col, lastRow, lastCol, row2, col2)
+              : Storage.path(row, col, firstRow, firstCol, row2, col2);
+      default -> Storage.path(row, col, firstRow, firstCol, lastRow, lastCol, row2, col2);
+    };
   }
 
-  /** Turns, steps and corridor of the best path across, packed so that the least is the best. */
+  /** The rank of the best path across. */
   private static long best(
-      BitLines lines, BitLines corridors, int margin, int line, int bit, int line2, int bit2) {
+      BitLines lines, BitLines corridors, boolean fits, int margin, int line, int bit, int line2, int bit2) {
     if (line == line2) {
       return NO_CORRIDOR; // A straight path along this line is a corridor of the other axis.
     }
+    long best = NO_CORRIDOR;
+    if (fits) {
+      long usable = BitboardLinks.usable(lines.length() - 2, margin);
+      long between = BitboardLinks.between(line, line2);
+      long[] crossing = corridors.band(0);
+      for (long shared = usable & BitboardLinks.sharedReach(lines.band(0), line, bit, line2, bit2);
+          shared != 0;
+          shared &= shared - 1) {
+        int corridor = Long.numberOfTrailingZeros(shared);
+        if ((crossing[corridor] & between) == 0) {
+          best = Math.min(best, rank(corridor, line, bit, line2, bit2));
+        }
+      }
+      return best;
+    }
     int low = Math.max(reachLow(lines, margin, line, bit), reachLow(lines, margin, line2, bit2));
     int high = Math.min(reachHigh(lines, margin, line, bit), reachHigh(lines, margin, line2, bit2));
-    long best = NO_CORRIDOR;
     for (int corridor = low; corridor <= high; corridor++) {
-      int turns = (corridor == bit ? 0 : 1) + (corridor == bit2 ? 0 : 1);
-      int steps = Math.abs(corridor - bit) + Math.abs(corridor - bit2) + Math.abs(line - line2);
-      long rank = (long) turns << 32 | (long) steps << CORRIDOR_BITS | corridor;
+      long rank = rank(corridor, line, bit, line2, bit2);
       if (rank < best && clear(corridors, corridor, line, line2)) {
         best = rank;
       }
     }
     return best;
+  }
+
+  /** The turns, steps and corridor of a path, packed so that the least is the best. */
+  private static long rank(int corridor, int line, int bit, int line2, int bit2) {
+    int leg = Math.abs(corridor - bit);
+    int leg2 = Math.abs(corridor - bit2);
+    long turns = Integer.signum(leg) + Integer.signum(leg2);
+    return turns << 32 | (long) (leg + leg2 + Math.abs(line - line2)) << CORRIDOR_BITS | corridor;
   }
 }

@@ -1,81 +1,90 @@
 package dev.lianliankan.path.internal.scan;
 
 import static dev.lianliankan.core.internal.util.MoveList.cell;
+import static dev.lianliankan.core.internal.util.MoveList.col;
+import static dev.lianliankan.core.internal.util.MoveList.row;
 
 import dev.lianliankan.core.internal.grid.BitLines;
 import dev.lianliankan.core.internal.grid.Grid;
 import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.core.internal.util.LongList;
 import dev.lianliankan.core.internal.util.MoveList;
+import dev.lianliankan.path.internal.link.BitboardLinks;
 import dev.lianliankan.path.internal.link.Links;
 
-/**
- * Finds the first move by asking the tiles in turn, since an early one nearly always has a move. It
- * gives up when that has cost about as much as a scan of the whole board would.
- */
+/** Finds the first link by asking the tiles in turn, since an early one nearly always has one. */
 final class FirstMoveScan {
-  /** Each exposed tile that is asked costs a look at every later cell. */
-  private static final int MOST_TILES_ASKED = 48;
+  /** With so few tiles and faces, sorting them all costs less than a few floods. */
+  private static final int FEW = 512;
 
-  private final Links links;
-  private final Grid grid;
-  private final Palette palette;
-  private final int[] codes;
+  private static final int MOST_FLOODS = 48;
 
-  private FirstMoveScan(Links links) {
-    this.links = links;
-    grid = links.grid();
-    palette = links.palette();
-    codes = new int[grid.cols() + 2];
+  private FirstMoveScan() {}
+
+  static boolean suitsPairTests(Links links) {
+    return links.rules().turns() == 2
+        && BitboardLinks.fits(links.grid())
+        && links.grid().choosableCount() <= FEW
+        && links.palette().familyCount() <= FEW;
   }
 
-  /** The first move, or NONE if there is none or it lies far on. */
-  static long find(Links links) {
-    return new FirstMoveScan(links).find();
-  }
-
-  private long find() {
-    BitLines rows = grid.byRow();
-    int asked = 0;
-    for (int row = 0; row < grid.rows(); row++) {
-      for (int bit = rows.setAfter(row + 1, 0);
-          bit <= grid.cols();
-          bit = rows.setAfter(row + 1, bit)) {
-        int code = grid.occupant(row, bit - 1);
-        if (code < 0) {
-          continue;
+  /** The first link, or NONE. It tests each tile against the later ones that it matches. */
+  static long byPairTests(Links links) {
+    Grid grid = links.grid();
+    Palette palette = links.palette();
+    long[] rows = grid.byRow().band(0);
+    // Tiles are numbered from the last one up, from 1. Each has the next of its kind and its mate.
+    int[] cells = new int[grid.choosableCount() + 1];
+    char[] nextOfKind = new char[cells.length];
+    char[] nextMate = new char[cells.length];
+    char[] earliest = new char[2 * palette.familyCount()];
+    int tile = 0;
+    for (int row = grid.rows() - 1; row >= 0; row--) {
+      for (long bits = Long.reverse(rows[row + 1]); bits != 0; bits &= bits - 1) {
+        int col = BitboardLinks.MAX_SIDE - Long.numberOfTrailingZeros(bits);
+        int code = grid.occupant(row, col);
+        if (code >= 0) {
+          cells[++tile] = cell(row, col);
+          nextMate[tile] = earliest[palette.mate(code)];
+          nextOfKind[tile] = earliest[palette.kind(code)];
+          earliest[palette.kind(code)] = (char) tile;
         }
-        int tile = cell(row, bit - 1);
-        boolean exposed = links.isExposed(tile);
-        if (exposed && ++asked > MOST_TILES_ASKED) {
-          return MoveFinder.NONE;
-        }
-        long move =
-            exposed && links.rules().turns() <= 2 ? withLaterTile(tile, code) : byFlood(tile);
-        if (move != MoveFinder.NONE) {
-          return move;
+      }
+    }
+    long[] cols = grid.byCol().band(0);
+    long usableCols = BitboardLinks.usable(grid.cols(), links.margin());
+    long usableRows = BitboardLinks.usable(grid.rows(), links.margin());
+    for (; tile > 0; tile--) {
+      int from = cells[tile];
+      for (int mate = nextMate[tile]; mate > 0; mate = nextOfKind[mate]) {
+        int to = cells[mate];
+        if (BitboardLinks.linked(
+            rows, cols, usableCols, usableRows, row(from) + 1, col(from) + 1, row(to) + 1, col(to) + 1)) {
+          return MoveList.pack(from, to);
         }
       }
     }
     return MoveFinder.NONE;
   }
 
-  private long byFlood(int tile) {
-    LongList moves = MoveFinder.linksOf(links, tile);
-    return moves.size() == 0 ? MoveFinder.NONE : moves.get(0);
-  }
-
-  private long withLaterTile(int tile, int code) {
-    int mate = palette.mate(code);
-    for (int row = MoveList.row(tile); row < grid.rows(); row++) {
-      grid.copyRow(row, codes);
-      for (int bit = 1; bit <= grid.cols(); bit++) {
-        if (codes[bit] >= 0
-            && palette.kind(codes[bit]) == mate
-            && cell(row, bit - 1) > tile
-            && grid.byRow().get(row + 1, bit)
-            && links.linked(tile, cell(row, bit - 1))) {
-          return MoveList.pack(tile, cell(row, bit - 1));
+  /** The first link, or NONE if there is none or so many floods did not find it. */
+  static long byFloods(Links links) {
+    Grid grid = links.grid();
+    BitLines rows = grid.byRow();
+    int floods = 0;
+    for (int row = 0; row < grid.rows(); row++) {
+      for (int bit = rows.setAfter(row + 1, 0);
+          bit <= grid.cols();
+          bit = rows.setAfter(row + 1, bit)) {
+        int tile = cell(row, bit - 1);
+        if (links.code(tile) >= 0) {
+          if (links.isExposed(tile) && ++floods > MOST_FLOODS) {
+            return MoveFinder.NONE;
+          }
+          LongList moves = MoveFinder.linksOf(links, tile);
+          if (moves.size() > 0) {
+            return moves.get(0);
+          }
         }
       }
     }

@@ -25,8 +25,6 @@ public final class MoveFinder {
   /** With more, a small board has too many pairs to test without first counting them. */
   private static final int MOST_TILES_PER_FAMILY = 32;
 
-  /** With so few, listing every move is faster than looking for the first. */
-  private static final int FEW_TILES = 100;
 
   private static final int NO_LIMIT = Integer.MAX_VALUE;
 
@@ -80,21 +78,24 @@ public final class MoveFinder {
   }
 
   public static long first(Links links) {
-    if (links.grid().tileCount() <= FEW_TILES && suitsBitboardScan(links)) {
-      return firstOf(all(links));
+    long link = FirstMoveScan.suitsPairTests(links) ? FirstMoveScan.byPairTests(links) : firstLink(links);
+    if (link != NONE || !links.rules().sliding()) {
+      return link;
     }
-    long early = FirstMoveScan.find(links);
+    long[] slides = all(links);
+    return slides.length == 0 ? NONE : slides[0];
+  }
+
+  private static long firstLink(Links links) {
+    long early = FirstMoveScan.byFloods(links);
     if (early != NONE) {
       return early;
     }
     MoveSink.One sink = new MoveSink.One(/* earliest= */ true);
     scan(links, sink);
-    return sink.move != NONE || !links.rules().sliding() ? sink.move : firstOf(all(links));
+    return sink.move;
   }
 
-  private static long firstOf(long[] moves) {
-    return moves.length == 0 ? NONE : moves[0];
-  }
 
   /** The moves of one tile that can be chosen, in order. */
   public static long[] movesOf(Links links, int cell) {
@@ -169,17 +170,20 @@ public final class MoveFinder {
       return;
     }
     int turns = links.rules().turns();
-    if (turns == 2) {
-      Grid grid = links.grid();
-      long free = (grid.rows() + 2L) * (grid.cols() + 2L) - grid.tileCount();
-      PairScan pairs = new PairScan(links, exposed);
-      if (pairs.count() <= Math.min(PAIRS_PER_FREE_CELL * free, sink.limit)) {
-        pairs.run(sink);
-      } else {
-        CorridorScan.run(links, sink);
-      }
-    } else if (turns == Rules.ANY_TURNS) {
+    if (turns == Rules.ANY_TURNS) {
       scanRegions(links, sink);
+      return;
+    }
+    TilesByKind tiles = new TilesByKind(exposed, links.palette());
+    Grid grid = links.grid();
+    long free = (grid.rows() + 2L) * (grid.cols() + 2L) - grid.choosableCount();
+    boolean byKind = tiles.pairCount <= sink.limit;
+    if (turns == 2 && byKind && tiles.pairCount <= PAIRS_PER_FREE_CELL * free) {
+      PairScan.run(links, tiles, sink);
+    } else if (turns == 2) {
+      CorridorScan.run(links, sink);
+    } else if (byKind && RunScan.suits(links)) {
+      RunScan.run(links, tiles, sink);
     } else {
       floodEach(links, exposed, sink);
     }

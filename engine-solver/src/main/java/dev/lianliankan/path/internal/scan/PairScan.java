@@ -11,49 +11,13 @@ import dev.lianliankan.path.internal.link.TwoTurns;
 
 /** Two-turn moves by testing the matching pairs of exposed tiles: best while those are few. */
 final class PairScan {
-  private final Links links;
-  private final ExposedTiles exposed;
+  private PairScan() {}
 
-  /** Where each kind's tiles end in {@link #cells}; they begin where the kind before ends. */
-  private final int[] ends;
-
-  private final int[] cells;
-  private long count;
-
-  PairScan(Links links, ExposedTiles exposed) {
-    this.links = links;
-    this.exposed = exposed;
-    Palette palette = links.palette();
-    ends = new int[2 * palette.familyCount() + 1];
-    cells = new int[exposed.size()];
-    for (int i = 0; i < cells.length; i++) {
-      int code = exposed.code(i);
-      count += ends[palette.mate(code) + 1];
-      ends[palette.kind(code) + 1]++;
-    }
-  }
-
-  /** The number of pairs that {@link #run} would test. */
-  long count() {
-    return count;
-  }
-
-  void run(MoveSink sink) {
-    Palette palette = links.palette();
-    for (int kind = 1; kind < ends.length; kind++) {
-      ends[kind] += ends[kind - 1];
-    }
-    int[] mates = new int[cells.length];
-    for (int i = 0; i < cells.length; i++) {
-      int tile = ends[palette.kind(exposed.code(i))]++;
-      cells[tile] = exposed.cell(i);
-      mates[tile] = palette.mate(exposed.code(i));
-    }
+  static void run(Links links, TilesByKind tiles, MoveSink sink) {
+    int[] cells = tiles.cells;
     Reaches reaches = new Reaches(links, cells);
     for (int tile = 0; tile < cells.length && !sink.isFull(); tile++) {
-      int mate = mates[tile];
-      int firstMate = mate == 0 ? 0 : ends[mate - 1];
-      for (int other = Math.max(tile + 1, firstMate); other < ends[mate]; other++) {
+      for (int other = tiles.firstLaterMate(tile), end = tiles.endOfMates(tile); other < end; other++) {
         if (reaches.linked(tile, other)) {
           sink.accept(cells[tile], cells[other]);
         }

@@ -37,9 +37,9 @@ class ScanProperties {
     Links links = Links.view(board);
     LongList byPairs = new LongList();
     ExposedTiles exposed = NeighbourScan.run(links, into(byPairs, links));
-    PairScan pairs = new PairScan(links, exposed);
-    assertThat(pairs.count()).isEqualTo(matchingPairs(links, cellsOf(exposed)));
-    pairs.run(into(byPairs, links));
+    TilesByKind tiles = new TilesByKind(exposed, links.palette());
+    assertThat(tiles.pairCount).isEqualTo(matchingPairs(links, cellsOf(exposed)));
+    PairScan.run(links, tiles, into(byPairs, links));
     LongList byCorridors = new LongList();
     assertThat(cellsOf(NeighbourScan.run(links, into(byCorridors, links)))).isSorted();
     CorridorScan.run(links, into(byCorridors, links));
@@ -47,6 +47,19 @@ class ScanProperties {
       found.sortDistinct();
       assertThat(new MoveList(found.toArray())).isEqualTo(Reference.moves(board));
     }
+  }
+
+  @Property(seed = "4", tries = 300)
+  void theRunScanFindsEveryLinkUnderAnyTurnLimit(
+      @ForAll(supplier = Generators.Boards.class) Board board) {
+    Links links = Links.view(board);
+    Coverage.requireWide(board);
+    LongList found = new LongList();
+    ExposedTiles exposed = NeighbourScan.run(links, into(found, links));
+    Coverage.require("more than one word of tiles", exposed.size() > 64);
+    RunScan.run(links, new TilesByKind(exposed, links.palette()), into(found, links));
+    found.sortDistinct();
+    assertThat(new MoveList(found.toArray())).isEqualTo(Reference.moves(board));
   }
 
   private static MoveSink into(LongList moves, Links links) {
