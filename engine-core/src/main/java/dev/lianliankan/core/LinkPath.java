@@ -1,16 +1,16 @@
 package dev.lianliankan.core;
 
-import static com.google.common.base.Preconditions.checkElementIndex;
-import com.google.common.collect.Lists;
-import java.util.RandomAccess;
-import java.util.AbstractList;
-import java.util.Arrays;
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkElementIndex;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.Immutable;
+import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** The line to draw between two tiles: its two ends and its corners. Immutable and thread-safe. */

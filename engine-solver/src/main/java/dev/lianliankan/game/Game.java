@@ -12,13 +12,13 @@ import dev.lianliankan.deal.DealException;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.deal.Shuffle;
 import dev.lianliankan.game.internal.level.LevelSettings;
-import dev.lianliankan.game.internal.replay.GameRecord;
-import dev.lianliankan.game.internal.session.Action;
-import dev.lianliankan.game.internal.session.ActionChecks;
 import dev.lianliankan.game.internal.live.ActionPreparer;
 import dev.lianliankan.game.internal.live.LiveSession;
 import dev.lianliankan.game.internal.live.PreparedAction;
 import dev.lianliankan.game.internal.live.RewindSearch;
+import dev.lianliankan.game.internal.replay.GameRecord;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.ActionChecks;
 import dev.lianliankan.game.internal.session.Session;
 import dev.lianliankan.game.internal.session.VetoException;
 import java.time.Duration;
@@ -37,7 +37,8 @@ import java.util.concurrent.CancellationException;
  * cancel it.
  *
  * <p>The other actions cost about one move, and a {@link Shuffle} if they leave the board stuck.
- * Undo, redo and power-ups also take time linear in the faces, or with stacks in the cells. History grows with what changed.
+ * Undo, redo and power-ups also take time linear in the faces, or with stacks in the cells. History
+ * grows with what changed.
  */
 public final class Game {
   private final Campaign campaign;

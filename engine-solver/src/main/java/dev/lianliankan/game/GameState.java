@@ -8,9 +8,9 @@ import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.deal.Miss;
+import dev.lianliankan.game.internal.live.Clicks;
 import dev.lianliankan.game.internal.session.Action;
 import dev.lianliankan.game.internal.session.ActionChecks;
-import dev.lianliankan.game.internal.live.Clicks;
 import dev.lianliankan.game.internal.session.Session;
 import dev.lianliankan.game.internal.tracking.TrackedBoard;
 import dev.lianliankan.path.Moves;
@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game at one moment: all that a view draws. It does not tick, so ask {@link Game#state} again
- * for each frame. States are equal when their accessors agree; of the level, all but the source of its board counts.
+ * for each frame. States are equal when their accessors agree; of the level, all but the source of
+ * its board counts.
  *
  * <p>Immutable and thread-safe; an accessor takes constant time unless it says otherwise.
  */

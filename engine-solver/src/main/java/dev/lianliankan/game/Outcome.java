@@ -12,8 +12,8 @@ import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.TileShift;
 import dev.lianliankan.deal.DealException;
-import dev.lianliankan.game.internal.session.Action;
 import dev.lianliankan.game.internal.live.ActionResult;
+import dev.lianliankan.game.internal.session.Action;
 import dev.lianliankan.path.Refusal;
 import dev.lianliankan.search.Safety;
 import dev.lianliankan.search.SolveResult;
@@ -182,7 +182,10 @@ public final class Outcome {
     return Optional.ofNullable(result.animation.move);
   }
 
-  /** Returns the path of that pair from {@link Move#first}, or from a slide's pusher, unless it was refused or bombed. */
+  /**
+   * Returns the path of that pair from {@link Move#first}, or from a slide's pusher, unless it was
+   * refused or bombed.
+   */
   public Optional<LinkPath> path() {
     return Optional.ofNullable(result.animation.path);
   }

@@ -71,7 +71,9 @@ public final class Moves {
    */
   public static Optional<LinkPath> path(Board board, Move move) {
     if (board.rules().turns() != 2 || move.isSlide()) {
-      return isLegal(board, move) ? Optional.of(Links.view(board).path(MoveList.pack(move))) : Optional.empty();
+      return isLegal(board, move)
+          ? Optional.of(Links.view(board).path(MoveList.pack(move)))
+          : Optional.empty();
     }
     // Finding the path is then the test of the link too.
     Grid grid = Storage.grid(board);
@@ -81,7 +83,8 @@ public final class Moves {
     int otherCol = move.second().col();
     return Legality.ofTiles(grid, Storage.palette(board), row, col, otherRow, otherCol) != null
         ? Optional.empty()
-        : Optional.ofNullable(TwoTurns.path(grid, Links.margin(board.rules()), row, col, otherRow, otherCol));
+        : Optional.ofNullable(
+            TwoTurns.path(grid, Links.margin(board.rules()), row, col, otherRow, otherCol));
   }
 
   /**

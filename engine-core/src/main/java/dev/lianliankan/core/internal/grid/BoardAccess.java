@@ -1,11 +1,11 @@
 package dev.lianliankan.core.internal.grid;
 
-import dev.lianliankan.core.LinkPath;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.reflect.Reflection;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Removal;
 import dev.lianliankan.core.Rules;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.lianliankan.core.internal.grid;
 
-import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.LinkPath;
 import dev.lianliankan.core.Removal;
 import dev.lianliankan.core.Rules;
 

@@ -3,7 +3,6 @@ package dev.lianliankan.game.internal.format;
 import com.google.common.collect.Lists;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.text.internal.Quoting;
 import java.util.ArrayList;
 import java.util.List;
 

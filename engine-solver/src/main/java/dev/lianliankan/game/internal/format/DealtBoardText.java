@@ -1,6 +1,5 @@
 package dev.lianliankan.game.internal.format;
 
-import dev.lianliankan.text.internal.Quoting;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;

@@ -1,10 +1,5 @@
 package dev.lianliankan.game.internal.live;
 
-import dev.lianliankan.game.internal.session.Action;
-import dev.lianliankan.game.internal.session.BoardEdits;
-import dev.lianliankan.game.internal.session.VetoException;
-import dev.lianliankan.game.internal.session.Session;
-import dev.lianliankan.game.internal.session.Step;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.deal.DealException;
@@ -15,6 +10,11 @@ import dev.lianliankan.game.internal.level.BoardSource;
 import dev.lianliankan.game.internal.level.CampaignSpec;
 import dev.lianliankan.game.internal.level.DealtBoard;
 import dev.lianliankan.game.internal.level.Seeds;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.BoardEdits;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.game.internal.session.Step;
+import dev.lianliankan.game.internal.session.VetoException;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.search.Hint;
 import dev.lianliankan.search.Solution;

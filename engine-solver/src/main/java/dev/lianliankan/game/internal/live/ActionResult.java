@@ -1,9 +1,9 @@
 package dev.lianliankan.game.internal.live;
 
-import dev.lianliankan.game.internal.session.Action;
-import dev.lianliankan.game.internal.session.VetoException;
-import dev.lianliankan.game.internal.session.Session;
 import dev.lianliankan.game.Outcome;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.game.internal.session.VetoException;
 import dev.lianliankan.search.SolveResult;
 import org.jspecify.annotations.Nullable;
 

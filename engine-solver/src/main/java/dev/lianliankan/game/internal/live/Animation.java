@@ -1,9 +1,5 @@
 package dev.lianliankan.game.internal.live;
 
-import dev.lianliankan.game.internal.session.Action;
-import dev.lianliankan.game.internal.session.BoardEdits;
-import dev.lianliankan.game.internal.session.VetoException;
-import dev.lianliankan.game.internal.session.Session;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.lianliankan.core.Board;
@@ -13,6 +9,10 @@ import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Removal;
 import dev.lianliankan.core.TileShift;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.BoardEdits;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.game.internal.session.VetoException;
 import dev.lianliankan.game.internal.tracking.Shuffles;
 import dev.lianliankan.game.internal.tracking.TrackedBoard;
 import dev.lianliankan.path.Moves;

@@ -1,15 +1,15 @@
 package dev.lianliankan.game.internal.live;
 
-import dev.lianliankan.game.internal.session.BoardEdits;
-import dev.lianliankan.game.internal.session.ActionChecks;
-import dev.lianliankan.game.internal.session.VetoException;
-import dev.lianliankan.game.internal.session.Session;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.game.Outcome;
+import dev.lianliankan.game.internal.session.ActionChecks;
+import dev.lianliankan.game.internal.session.BoardEdits;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.game.internal.session.VetoException;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.path.Refusal;
 import java.util.List;
@@ -77,5 +77,4 @@ public final class Clicks {
     Move meant = meantMove(before.board(), before.selection, cell);
     return ActionResult.refused(VetoException.illegal(before.board(), meant), before, after);
   }
-
 }

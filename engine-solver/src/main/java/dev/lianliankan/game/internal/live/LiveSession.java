@@ -1,17 +1,17 @@
 package dev.lianliankan.game.internal.live;
 
-import dev.lianliankan.game.internal.session.Action;
-import dev.lianliankan.game.internal.session.Scorer;
-import dev.lianliankan.game.internal.session.ActionChecks;
-import dev.lianliankan.game.internal.session.VetoException;
-import dev.lianliankan.game.internal.session.Session;
-import dev.lianliankan.game.internal.session.SessionUpdate;
 import com.google.common.math.LongMath;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.game.GameClock;
 import dev.lianliankan.game.Outcome;
 import dev.lianliankan.game.internal.level.CampaignSpec;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.ActionChecks;
+import dev.lianliankan.game.internal.session.Scorer;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.game.internal.session.SessionUpdate;
+import dev.lianliankan.game.internal.session.VetoException;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 

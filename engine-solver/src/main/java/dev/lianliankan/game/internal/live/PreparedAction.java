@@ -1,11 +1,11 @@
 package dev.lianliankan.game.internal.live;
 
 import dev.lianliankan.game.internal.session.Action;
-import dev.lianliankan.game.internal.session.Scorer;
 import dev.lianliankan.game.internal.session.KnownSolution;
-import dev.lianliankan.game.internal.session.VetoException;
+import dev.lianliankan.game.internal.session.Scorer;
 import dev.lianliankan.game.internal.session.Session;
 import dev.lianliankan.game.internal.session.SessionUpdate;
+import dev.lianliankan.game.internal.session.VetoException;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.search.SolveResult;
 import org.jspecify.annotations.Nullable;

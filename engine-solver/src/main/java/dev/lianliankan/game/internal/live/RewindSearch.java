@@ -1,10 +1,5 @@
 package dev.lianliankan.game.internal.live;
 
-import dev.lianliankan.game.internal.session.Action;
-import dev.lianliankan.game.internal.session.KnownSolution;
-import dev.lianliankan.game.internal.session.VetoException;
-import dev.lianliankan.game.internal.session.Session;
-import dev.lianliankan.game.internal.session.Step;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
@@ -13,6 +8,11 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.game.Veto;
+import dev.lianliankan.game.internal.session.Action;
+import dev.lianliankan.game.internal.session.KnownSolution;
+import dev.lianliankan.game.internal.session.Session;
+import dev.lianliankan.game.internal.session.Step;
+import dev.lianliankan.game.internal.session.VetoException;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.search.Hint;
 import dev.lianliankan.search.Postmortem;

@@ -1,12 +1,11 @@
 package dev.lianliankan.game.internal.replay;
 
-import dev.lianliankan.game.internal.session.BoardEdits;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.game.Foul;
 import dev.lianliankan.game.internal.level.CampaignSpec;
 import dev.lianliankan.game.internal.session.Action;
 import dev.lianliankan.game.internal.session.ActionChecks;
-import dev.lianliankan.game.internal.live.Clicks;
+import dev.lianliankan.game.internal.session.BoardEdits;
 import dev.lianliankan.game.internal.session.KnownSolution;
 import dev.lianliankan.game.internal.session.Scorer;
 import dev.lianliankan.game.internal.session.Session;

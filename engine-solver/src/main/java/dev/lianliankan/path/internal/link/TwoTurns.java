@@ -1,12 +1,9 @@
 package dev.lianliankan.path.internal.link;
 
-import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.core.LinkPath;
-import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.grid.BitLines;
 import dev.lianliankan.core.internal.grid.Grid;
-import java.util.ArrayList;
-import java.util.List;
+import dev.lianliankan.core.internal.grid.Storage;
 import org.jspecify.annotations.Nullable;
 
 /** Paths of up to two turns on a grid of any size, by the corridors of {@link BitboardLinks}. */
@@ -90,8 +87,10 @@ public final class TwoTurns {
   public static @Nullable LinkPath path(
       Grid grid, int margin, int row, int col, int row2, int col2) {
     boolean fits = BitboardLinks.fits(grid);
-    long viaCol = best(grid.byRow(), grid.byCol(), fits, margin, row + 1, col + 1, row2 + 1, col2 + 1);
-    long viaRow = best(grid.byCol(), grid.byRow(), fits, margin, col + 1, row + 1, col2 + 1, row2 + 1);
+    long viaCol =
+        best(grid.byRow(), grid.byCol(), fits, margin, row + 1, col + 1, row2 + 1, col2 + 1);
+    long viaRow =
+        best(grid.byCol(), grid.byRow(), fits, margin, col + 1, row + 1, col2 + 1, row2 + 1);
     long rank = Math.min(viaCol, viaRow);
     if (rank == NO_CORRIDOR) {
       return null;
@@ -115,7 +114,14 @@ public final class TwoTurns {
 
   /** The rank of the best path across. */
   private static long best(
-      BitLines lines, BitLines corridors, boolean fits, int margin, int line, int bit, int line2, int bit2) {
+      BitLines lines,
+      BitLines corridors,
+      boolean fits,
+      int margin,
+      int line,
+      int bit,
+      int line2,
+      int bit2) {
     if (line == line2) {
       return NO_CORRIDOR; // A straight path along this line is a corridor of the other axis.
     }

@@ -59,7 +59,14 @@ final class FirstMoveScan {
       for (int mate = nextMate[tile]; mate > 0; mate = nextOfKind[mate]) {
         int to = cells[mate];
         if (BitboardLinks.linked(
-            rows, cols, usableCols, usableRows, row(from) + 1, col(from) + 1, row(to) + 1, col(to) + 1)) {
+            rows,
+            cols,
+            usableCols,
+            usableRows,
+            row(from) + 1,
+            col(from) + 1,
+            row(to) + 1,
+            col(to) + 1)) {
           return MoveList.pack(from, to);
         }
       }

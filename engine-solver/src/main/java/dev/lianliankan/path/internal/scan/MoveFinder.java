@@ -25,7 +25,6 @@ public final class MoveFinder {
   /** With more, a small board has too many pairs to test without first counting them. */
   private static final int MOST_TILES_PER_FAMILY = 32;
 
-
   private static final int NO_LIMIT = Integer.MAX_VALUE;
 
   private MoveFinder() {}
@@ -78,7 +77,8 @@ public final class MoveFinder {
   }
 
   public static long first(Links links) {
-    long link = FirstMoveScan.suitsPairTests(links) ? FirstMoveScan.byPairTests(links) : firstLink(links);
+    long link =
+        FirstMoveScan.suitsPairTests(links) ? FirstMoveScan.byPairTests(links) : firstLink(links);
     if (link != NONE || !links.rules().sliding()) {
       return link;
     }
@@ -95,7 +95,6 @@ public final class MoveFinder {
     scan(links, sink);
     return sink.move;
   }
-
 
   /** The moves of one tile that can be chosen, in order. */
   public static long[] movesOf(Links links, int cell) {

@@ -5,7 +5,6 @@ import static dev.lianliankan.core.internal.util.MoveList.row;
 
 import dev.lianliankan.core.internal.grid.BitLines;
 import dev.lianliankan.core.internal.grid.Grid;
-import dev.lianliankan.core.internal.grid.Palette;
 import dev.lianliankan.path.internal.link.Links;
 import dev.lianliankan.path.internal.link.TwoTurns;
 
@@ -17,7 +16,9 @@ final class PairScan {
     int[] cells = tiles.cells;
     Reaches reaches = new Reaches(links, cells);
     for (int tile = 0; tile < cells.length && !sink.isFull(); tile++) {
-      for (int other = tiles.firstLaterMate(tile), end = tiles.endOfMates(tile); other < end; other++) {
+      for (int other = tiles.firstLaterMate(tile), end = tiles.endOfMates(tile);
+          other < end;
+          other++) {
         if (reaches.linked(tile, other)) {
           sink.accept(cells[tile], cells[other]);
         }

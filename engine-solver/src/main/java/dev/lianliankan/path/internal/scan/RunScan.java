@@ -19,7 +19,8 @@ final class RunScan {
   private final Links links;
   private final int stride;
 
-  // By cell, with the ring: the run along its row and that along its column, or 0 if it is not free.
+  // By cell, with the ring: the run along its row and that along its column, or 0 if it is not
+  // free.
   private final char[] inRow;
   private final char[] inCol;
 

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides a board on which no move closes another, by the methods that suit its size. A roomy one,
- * half empty or with many tiles to a face, is first played greedily. If that goes wrong it is nearly always near
- * the end, so ever longer endgames are searched before the whole board is.
+ * half empty or with many tiles to a face, is first played greedily. If that goes wrong it is
+ * nearly always near the end, so ever longer endgames are searched before the whole board is.
  */
 public final class PairingSolver {
   private static final int TILES_PER_FAMILY_OF_A_ROOMY_BOARD = 6;
@@ -67,12 +67,13 @@ public final class PairingSolver {
     int tiles = board.tileCount();
     return tiles > LARGE_TILE_COUNT
         ? tiles >= TILES_PER_FAMILY_OF_A_LARGE_ROOMY_BOARD * counts.familyCount()
-        : tiles >= TILES_PER_FAMILY_OF_A_ROOMY_BOARD * counts.familyCount() || 2 * tiles < board.rows() * board.cols();
+        : tiles >= TILES_PER_FAMILY_OF_A_ROOMY_BOARD * counts.familyCount()
+            || 2 * tiles < board.rows() * board.cols();
   }
 
   /**
-   * Returns null after about {@code maxNodes}. Local search starts from a trusted guide's pairs, and
-   * otherwise from short ones.
+   * Returns null after about {@code maxNodes}. Local search starts from a trusted guide's pairs,
+   * and otherwise from short ones.
    */
   private static @Nullable SearchResult search(
       Tiles tiles, List<Move> guide, boolean trusted, int logCapacity, long maxNodes, Meter meter) {

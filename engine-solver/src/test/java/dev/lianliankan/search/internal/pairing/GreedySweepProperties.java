@@ -44,7 +44,7 @@ class GreedySweepProperties {
     Coverage.requireWide(board);
     Coverage.require("stuck after many moves", many && moves.size() > 20);
     Coverage.require("drained", !many && moves.size() > 20);
-      assertThat(Reference.moves(replay.board())).isEmpty();
+    assertThat(Reference.moves(replay.board())).isEmpty();
   }
 
   @Example

@@ -100,7 +100,9 @@ public final class IncrementalRelaxation extends Relaxation {
       if (steps.isEmpty()) {
         return false;
       }
-      steps.sort(Comparator.comparingDouble((LoneStep step) -> activity[tiles.family(step.tile())]).thenComparingInt(LoneStep::price));
+      steps.sort(
+          Comparator.comparingDouble((LoneStep step) -> activity[tiles.family(step.tile())])
+              .thenComparingInt(LoneStep::price));
       for (LoneStep step : steps) {
         if (!isGone(step.tile())) {
           leave(step.tile(), step.partner());
@@ -271,7 +273,9 @@ public final class IncrementalRelaxation extends Relaxation {
   int released(int tile, int limit) {
     int before = goneCount;
     remove(tile);
-    for (int next = frontier.next(); next != NONE && goneCount - before <= limit; next = frontier.next()) {
+    for (int next = frontier.next();
+        next != NONE && goneCount - before <= limit;
+        next = frontier.next()) {
       int mate = preferred.partnerOf(next);
       if (frontier.canBeChosen(mate) && frontier.linked(next, mate)) {
         removeBoth(next, mate);

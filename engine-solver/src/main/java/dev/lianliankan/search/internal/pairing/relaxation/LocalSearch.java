@@ -1,10 +1,10 @@
 package dev.lianliankan.search.internal.pairing.relaxation;
 
-import java.util.Comparator;
 import dev.lianliankan.core.internal.util.SplitMix;
 import dev.lianliankan.search.internal.pairing.relaxation.IncrementalRelaxation.LoneStep;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -59,7 +59,8 @@ public final class LocalSearch {
 
   private void repair() {
     List<LoneStep> steps =
-        relaxation.loneSteps((tile, mate) -> preferred.cost(tile, mate) + penalties[slot(tile, mate)]);
+        relaxation.loneSteps(
+            (tile, mate) -> preferred.cost(tile, mate) + penalties[slot(tile, mate)]);
     steps.replaceAll(this::discounted);
     steps.sort(Comparator.comparingInt(LoneStep::price));
     BitSet repaired = new BitSet();
