@@ -12,7 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Spreads the deals of one survey over threads, each taking the next deal when it is free. */
 final class SurveyRun {
-  record Outcome(Verdict verdict, boolean checked) {}
+  static final class Outcome {
+    final Verdict verdict;
+    final boolean checked;
+
+    Outcome(Verdict verdict, boolean checked) {
+      this.verdict = verdict;
+      this.checked = checked;
+    }
+  }
 
   private final long deals;
   private final LongFunction<Outcome> outcomeOfDeal;
@@ -63,10 +71,10 @@ final class SurveyRun {
         return;
       }
       Outcome outcome = outcomeOfDeal.apply(index);
-      if (outcome.verdict() != Verdict.UNKNOWN) {
-        (outcome.verdict() == Verdict.SOLVABLE ? solvable : unsolvable).incrementAndGet();
+      if (outcome.verdict != Verdict.UNKNOWN) {
+        (outcome.verdict == Verdict.SOLVABLE ? solvable : unsolvable).incrementAndGet();
       }
-      if (outcome.checked()) {
+      if (outcome.checked) {
         checked.incrementAndGet();
       }
       progress.accept(done.incrementAndGet());

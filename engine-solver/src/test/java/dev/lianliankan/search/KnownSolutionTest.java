@@ -56,7 +56,7 @@ class KnownSolutionTest {
     int repaired = 0;
     int unaided = 0;
     for (long seed = 0; seed < 30; seed++) {
-      Deal deal = Dealer.of(8, 18).withRules(Rules.classic().withGravity(Gravity.LEFT)).deal(seed);
+      Deal deal = Dealer.of(14, 20).withRules(Rules.classic().withGravity(Gravity.LEFT)).deal(seed);
       Board board = Moves.replay(deal.board(), deal.solution().moves().subList(0, 3)).board();
       List<Move> moves = Moves.all(board);
       Board strayed = Moves.play(board, moves.get(moves.size() - 1)).board();

@@ -45,7 +45,17 @@ public final class CampaignGenerator {
   private static final double SECONDS_TO_A_LOOK = 0.4;
 
   /** A level, and the looks within its reach that are nearest to the curve's. */
-  private record Draft(Dealer dealer, int pairs, double looks) {}
+  private static final class Draft {
+    final Dealer dealer;
+    final int pairs;
+    final double looks;
+
+    Draft(Dealer dealer, int pairs, double looks) {
+      this.dealer = dealer;
+      this.pairs = pairs;
+      this.looks = looks;
+    }
+  }
 
   private final int levels;
   private final int pictures;
@@ -80,7 +90,7 @@ public final class CampaignGenerator {
   private double classicLooks(double height, double stretch) {
     LevelBoards.Blank blank = boards.choose(height, ImmutableList.of(), false);
     int faces = mostFaces(blank);
-    return reach(plainLooks(blank.dealer().withFaceCount(faces)), stretch, faces);
+    return reach(plainLooks(blank.dealer.withFaceCount(faces)), stretch, faces);
   }
 
   private Level level(int index, double wanted) {
@@ -93,14 +103,14 @@ public final class CampaignGenerator {
     Draft best =
         draft(index, teaching ? mechanics.subList(known - 1, known) : mix(known), teaching, wanted);
     // Some shapes and mixes leave too many moves open, and would put a dip in the curve.
-    for (int i = 1; i < MOST_DRAFTS && !teaching && best.looks() < NEAR * wanted; i++) {
+    for (int i = 1; i < MOST_DRAFTS && !teaching && best.looks < NEAR * wanted; i++) {
       Draft other = draft(index, mix(known), false, wanted);
-      best = other.looks() > best.looks() ? other : best;
+      best = other.looks > best.looks ? other : best;
     }
     String lesson = age == 0 ? ": " + Ascii.toLowerCase(mechanics.get(known - 1).name()) : "";
-    return Level.of(best.dealer().withTarget(Target.ofLooks(best.looks())))
+    return Level.of(best.dealer.withTarget(Target.ofLooks(best.looks)))
         .withName("Level " + (index + 1) + lesson)
-        .withTimeLimit(timeLimit(best.pairs(), best.looks()))
+        .withTimeLimit(timeLimit(best.pairs, best.looks))
         .withHints(HINTS_AND_SHUFFLES)
         .withShuffles(HINTS_AND_SHUFFLES);
   }
@@ -108,16 +118,16 @@ public final class CampaignGenerator {
   private Draft draft(int index, List<Mechanic> used, boolean teaching, double wanted) {
     LevelBoards.Blank blank = boards.choose(curve.height(index), used, teaching);
     int faces = mostFaces(blank);
-    double plain = plainLooks(blank.dealer().withFaceCount(faces));
+    double plain = plainLooks(blank.dealer.withFaceCount(faces));
     while (faces > FEWEST_FACES && stretched(plain, LEAST_STRETCH) > wanted) {
       faces -= Math.max(1, faces / 8);
-      plain = plainLooks(blank.dealer().withFaceCount(faces));
+      plain = plainLooks(blank.dealer.withFaceCount(faces));
     }
     double looks =
         Math.min(
             Math.max(wanted, stretched(plain, LEAST_STRETCH)), reach(plain, MOST_STRETCH, faces));
     return new Draft(
-        blank.dealer().withFaceCount(faces), blank.tiles() / 2, Math.round(10 * looks) / 10.0);
+        blank.dealer.withFaceCount(faces), blank.tiles / 2, Math.round(10 * looks) / 10.0);
   }
 
   /** Returns some of the mechanics known so far: one or two, and up to three of five or more. */
@@ -133,7 +143,7 @@ public final class CampaignGenerator {
   }
 
   private int mostFaces(LevelBoards.Blank blank) {
-    return Math.min(pictures, blank.tiles() / TILES_TO_A_FACE);
+    return Math.min(pictures, blank.tiles / TILES_TO_A_FACE);
   }
 
   /** The median, because a plain deal that sticks at once has looks far from the others'. */

@@ -18,7 +18,15 @@ final class LevelBoards {
       ImmutableList.copyOf(EnumSet.complementOf(EnumSet.of(Gravity.NONE)));
 
   /** A dealer that lacks only its faces and target, and the tiles that it deals. */
-  record Blank(Dealer dealer, int tiles) {}
+  static final class Blank {
+    final Dealer dealer;
+    final int tiles;
+
+    Blank(Dealer dealer, int tiles) {
+      this.dealer = dealer;
+      this.tiles = tiles;
+    }
+  }
 
   private final int mostRows;
   private final int mostCols;

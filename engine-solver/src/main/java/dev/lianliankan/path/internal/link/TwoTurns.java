@@ -155,7 +155,9 @@ public final class TwoTurns {
   private static long rank(int corridor, int line, int bit, int line2, int bit2) {
     int leg = Math.abs(corridor - bit);
     int leg2 = Math.abs(corridor - bit2);
-    long turns = Integer.signum(leg) + Integer.signum(leg2);
-    return turns << 32 | (long) (leg + leg2 + Math.abs(line - line2)) << CORRIDOR_BITS | corridor;
+    int turns = Integer.signum(leg) + Integer.signum(leg2);
+    return (long) turns << 32
+        | (long) (leg + leg2 + Math.abs(line - line2)) << CORRIDOR_BITS
+        | corridor;
   }
 }

@@ -24,7 +24,17 @@ public final class IncrementalRelaxation extends Relaxation {
   private static final int MOST_LONE_STEPS = 1 << 16;
 
   /** A tile that is linked to the cell of a partner that has gone. */
-  record LoneStep(int tile, int partner, int price) {}
+  static final class LoneStep {
+    final int tile;
+    final int partner;
+    final int price;
+
+    LoneStep(int tile, int partner, int price) {
+      this.tile = tile;
+      this.partner = partner;
+      this.price = price;
+    }
+  }
 
   final PreferredPairs preferred;
   private final AllowedPairs allowed;
@@ -101,11 +111,11 @@ public final class IncrementalRelaxation extends Relaxation {
         return false;
       }
       steps.sort(
-          Comparator.comparingDouble((LoneStep step) -> activity[tiles.family(step.tile())])
-              .thenComparingInt(LoneStep::price));
+          Comparator.comparingDouble((LoneStep step) -> activity[tiles.family(step.tile)])
+              .thenComparingInt(step -> step.price));
       for (LoneStep step : steps) {
-        if (!isGone(step.tile())) {
-          leave(step.tile(), step.partner());
+        if (!isGone(step.tile)) {
+          leave(step.tile, step.partner);
           playOn(/* exhaustively= */ false);
         }
       }

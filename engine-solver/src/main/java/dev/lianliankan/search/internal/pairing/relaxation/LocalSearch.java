@@ -62,21 +62,21 @@ public final class LocalSearch {
         relaxation.loneSteps(
             (tile, mate) -> preferred.cost(tile, mate) + penalties[slot(tile, mate)]);
     steps.replaceAll(this::discounted);
-    steps.sort(Comparator.comparingInt(LoneStep::price));
+    steps.sort(Comparator.comparingInt(step -> step.price));
     BitSet repaired = new BitSet();
     for (LoneStep step : steps) {
-      int family = relaxation.tiles.family(step.tile());
-      if (step.price() <= steps.get(0).price() + PRICE_WINDOW && !repaired.get(family)) {
+      int family = relaxation.tiles.family(step.tile);
+      if (step.price <= steps.get(0).price + PRICE_WINDOW && !repaired.get(family)) {
         repaired.set(family);
-        preferred.pair(step.tile(), step.partner());
-        penalties[slot(step.tile(), step.partner())] += PENALTY;
+        preferred.pair(step.tile, step.partner);
+        penalties[slot(step.tile, step.partner)] += PENALTY;
       }
     }
   }
 
   private LoneStep discounted(LoneStep step) {
-    int discount = DISCOUNT_PER_TILE_RELEASED * relaxation.released(step.tile(), MOST_RELEASED);
-    return new LoneStep(step.tile(), step.partner(), step.price() - discount);
+    int discount = DISCOUNT_PER_TILE_RELEASED * relaxation.released(step.tile, MOST_RELEASED);
+    return new LoneStep(step.tile, step.partner, step.price - discount);
   }
 
   private static int slot(int tile, int mate) {
