@@ -1,5 +1,6 @@
 package dev.lianliankan.examples.cli;
 
+import com.google.common.collect.Maps;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Effects;
 import dev.lianliankan.core.Matching;
@@ -10,9 +11,10 @@ import dev.lianliankan.path.Moves;
 import dev.lianliankan.path.Play;
 import dev.lianliankan.search.Budget;
 import dev.lianliankan.search.Safety;
-import dev.lianliankan.search.SolveResult;
 import dev.lianliankan.search.Solver;
+import dev.lianliankan.search.Verdict;
 import dev.lianliankan.text.RuleText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -74,10 +76,27 @@ final class VectorsCommand implements Callable<Integer> {
     EXHAUSTIVE
         .grade(board)
         .forEach((move, safety) -> writeMove(move, Moves.play(board, move), safety, json));
-    SolveResult result = EXHAUSTIVE.solve(board);
-    json.close(']').key("verdict").value(result.verdict());
-    result.solution().ifPresent(solution -> json.key("solution").moves(solution.moves()));
+    Verdict verdict = EXHAUSTIVE.solve(board).verdict();
+    json.close(']').key("verdict").value(verdict);
+    if (verdict == Verdict.SOLVABLE) {
+      json.key("solution").moves(firstSolution(board));
+    }
     json.endLine();
+  }
+
+  /** The first safe move at each step, so that tuning the solver changes no vector. */
+  private static List<Move> firstSolution(Board start) {
+    List<Move> solution = new ArrayList<>();
+    for (Board board = start; !board.isCleared(); ) {
+      Move move =
+          Maps.filterValues(EXHAUSTIVE.grade(board), Safety.SAFE::equals)
+              .keySet()
+              .iterator()
+              .next();
+      solution.add(move);
+      board = Moves.play(board, move).board();
+    }
+    return solution;
   }
 
   private void writeRules(Rules rules, Json json) {

@@ -75,6 +75,23 @@ class VectorsTest {
 
   @ParameterizedTest
   @EnumSource
+  void aSolutionTakesTheFirstSafeMoveAtEachStep(Version version) {
+    List<JsonObject> vectors = Run.of("", version.command + " --seed 1 --count 20").lines();
+    assertThat(vectors)
+        .filteredOn(vector -> vector.has("solution"))
+        .hasSizeGreaterThan(5)
+        .allSatisfy(
+            vector -> {
+              Board board = board(vector);
+              for (Move move : each(vector.get("solution"), Run::move)) {
+                assertThat(move).isEqualTo(Reference.safeMoves(board).get(0));
+                board = Moves.play(board, move).board();
+              }
+            });
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void theKeptVectorsCoverTheRules(Version version) throws IOException {
     List<Board> boards = kept(version).stream().map(VectorsTest::board).toList();
     assertThat(boards).extracting(board -> board.rules().gravity()).contains(Gravity.values());
