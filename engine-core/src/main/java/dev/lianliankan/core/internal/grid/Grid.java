@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("EnumOrdinal") // The bits of kinds are never stored.
 public final class Grid {
-  public static final int EMPTY = Codes.EMPTY;
-  public static final int WALL = Codes.WALL;
-
   private final int rows;
   private final int cols;
   private final BitLines byRow;
@@ -142,20 +139,20 @@ public final class Grid {
 
   /** The code of a cell on the board or on its ring, as a path sees it: a gap is empty. */
   public int code(int row, int col) {
-    return byRow.get(row + 1, col + 1) ? codes.get(row, col) : EMPTY;
+    return byRow.get(row + 1, col + 1) ? codes.get(row, col) : Codes.EMPTY;
   }
 
   /** The code of a cell on the board, which may be a gap. */
   public int content(int row, int col) {
     int code = code(row, col);
-    return code == EMPTY && fixedByRow != null && fixedByRow.get(row + 1, col + 1)
+    return code == Codes.EMPTY && fixedByRow != null && fixedByRow.get(row + 1, col + 1)
         ? Codes.GAP
         : code;
   }
 
   /** The code of a cell anywhere, as a path sees it. */
   public int codeOrEmpty(int row, int col) {
-    return contains(row, col) ? code(row, col) : EMPTY;
+    return contains(row, col) ? code(row, col) : Codes.EMPTY;
   }
 
   /** The code of a cell that is known to be occupied. */
@@ -179,7 +176,7 @@ public final class Grid {
         for (long bits = byRow.band(band)[row + 1]; bits != 0; bits &= bits - 1) {
           int col = (band << 6) + Long.numberOfTrailingZeros(bits) - 1;
           int code = codes.get(row, col);
-          if (code != WALL) {
+          if (code != Codes.WALL) {
             visitor.visit(row, col, code);
           }
         }
@@ -247,7 +244,7 @@ public final class Grid {
   public void change(int row, int col, int code) {
     count(codes.get(row, col), -1);
     count(code, 1);
-    if (code == EMPTY) {
+    if (code == Codes.EMPTY) {
       flip(row, col);
     } else {
       codes.set(row, col, code);
@@ -275,7 +272,7 @@ public final class Grid {
   }
 
   private static boolean isOccupied(int code) {
-    return code != EMPTY && code != Codes.GAP;
+    return code != Codes.EMPTY && code != Codes.GAP;
   }
 
   private void count(int code, int change) {

@@ -84,7 +84,7 @@ class StorageProperties {
         boolean occupied = settled.hasTile(row, col) || board.isWall(row, col);
         assertThat(grid.byRow().get(row + 1, col + 1)).isEqualTo(occupied);
         assertThat(grid.byCol().get(col + 1, row + 1)).isEqualTo(occupied);
-        assertThat(grid.code(row, col)).isEqualTo(occupied ? grid.occupant(row, col) : Grid.EMPTY);
+        assertThat(grid.code(row, col)).isEqualTo(occupied ? grid.occupant(row, col) : Codes.EMPTY);
       }
     }
   }

@@ -16,7 +16,7 @@ public final class MoveFinder {
   /** Stands for no move; later than every move. */
   public static final long NONE = Long.MAX_VALUE;
 
-  /** With more, setting up a word scan costs more than it saves. */
+  /** With more, setting up a bitboard scan costs more than it saves. */
   private static final int MOST_FAMILIES = 1024;
 
   /** About how many pair tests cost as much as one free cell of a corridor scan. */

@@ -24,20 +24,21 @@ final class Annealing {
   private static final int FORGET_ONE_IN = 32;
 
   /** It starts afresh after so many trials for each pair that bring no longer game. */
-  private static final int PATIENCE = 6;
+  private static final int PATIENCE = 12;
 
-  // Ranks, after those of the pairs that have a turn. The last two of a family seldom do harm.
+  private static final int ODDS_AGAINST_A_LOSS = 5;
+
+  // Ranks, after those of the pairs that have a turn.
   private static final int NO_TURN = -1;
   private static final int SPREAD = 1 << 24;
-  private static final int LAST_OF_FAMILY = SPREAD;
-  private static final int ANY_OTHER = 2 * SPREAD;
-  private static final int PUT_OFF = 3 * SPREAD;
+  private static final int ANY_OTHER = SPREAD;
+  private static final int PUT_OFF = 2 * SPREAD;
 
   private final SplitMix random;
   private final Meter meter;
   private final int pairCount;
 
-  /** A game that is shorter by this many moves is taken about one time in three. */
+  /** The odds, against {@link #ODDS_AGAINST_A_LOSS}, of taking a game that is one move shorter. */
   private final int temperature;
 
   private final Cursor start;
@@ -86,7 +87,7 @@ final class Annealing {
     this.random = random;
     this.meter = meter;
     pairCount = board.tileCount() / 2;
-    temperature = Math.max(1, (int) Math.sqrt(pairCount) / 4);
+    temperature = Math.max(1, (int) Math.sqrt(pairCount) / 2 - 2);
     start = new Cursor(state, new TilePairs(board));
     walk = start.copy();
     trial = start.copy();
@@ -133,7 +134,9 @@ final class Annealing {
         rewind();
       }
       int oneIn = 1 + heldMoves.size() / (2 * TRIALS_PER_WALK);
-      if (random.below(isLastOfFamily(walk, heldMoves.get(step)) ? 10 * oneIn : oneIn) == 0) {
+      // Putting off the last two of a family changes no pairing, and so seldom helps.
+      boolean isLast = walk.tiles.leftInFamilyOf(MoveList.first(heldMoves.get(step))) == 2;
+      if (random.below(isLast ? 10 * oneIn : oneIn) == 0) {
         return heldPairs.get(step);
       }
     }
@@ -174,16 +177,12 @@ final class Annealing {
     if (turnOf[pair] != NO_TURN && SplitMix.mix(salt + pair) % FORGET_ONE_IN != 0) {
       return turnOf[pair];
     }
-    return (isLastOfFamily(trial, move) ? LAST_OF_FAMILY : ANY_OTHER) + random.below(SPREAD);
-  }
-
-  private static boolean isLastOfFamily(Cursor cursor, long move) {
-    return cursor.tiles.leftInFamilyOf(MoveList.first(move)) == 2;
+    return ANY_OTHER + random.below(SPREAD);
   }
 
   private boolean tolerates(int loss) {
     for (int i = 0; i < loss; i++) {
-      if (random.below(5 * temperature + 3) < 5) {
+      if (random.below(temperature + ODDS_AGAINST_A_LOSS) >= temperature) {
         return false;
       }
     }

@@ -19,7 +19,7 @@ public final class TreeSolver {
   private static final int QUICK_GAME = 1 << 20;
 
   /** The positions of annealing for each one of depth-first search, once games get halfway. */
-  private static final int ANNEALING_SHARE = 12;
+  private static final int ANNEALING_SHARE = 8;
 
   private static final int GUIDED_RUNS = 8;
   private static final int SHORTEST_UNDO = 16;
