@@ -9,6 +9,7 @@ import dev.lianliankan.core.Border;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.testkit.Drawn;
 import dev.lianliankan.testkit.Reference;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,23 @@ class SamplingTest {
       assertThat(WinRate.measure(board, 2000, seed).rate()).isCloseTo(exact, within(0.04));
     }
     assertThat(undecided).isGreaterThan(3);
+  }
+
+  @Test
+  void aRatingSpreadsItsLooksAndLossesOverTheStages() {
+    // The B must go first, from among four tiles; the A then stay walled apart.
+    Rating rating = Rating.measure(Drawn.board(Rules.classic().withTurns(0), "A # A B B"), 1, 1);
+    assertThat(rating.looksByStage()).containsExactly(5 / 3.0, 0.0);
+    assertThat(rating.stuckByStage()).containsExactly(0.0, 1.0);
+    assertThat(rating.looks()).isCloseTo(5 / 3.0, within(1e-9));
+  }
+
+  @Test
+  void aRatingStopsAtItsBudgetAndCountsTheGamesItFinished() {
+    Board board = Dealer.of(8, 18).deal(1).board();
+    Rating stopped = Rating.measure(board, 1000, 7, Budget.ofNodes(30));
+    assertThat(stopped).isEqualTo(Rating.measure(board, 30, 7));
+    assertThat(stopped.winRate()).isEqualTo(WinRate.measure(board, 30, 7));
   }
 
   @Test

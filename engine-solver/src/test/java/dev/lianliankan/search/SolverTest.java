@@ -162,4 +162,24 @@ class SolverTest {
     Solver patient = SOLVER.withBudget(Budget.ofTime(Duration.ofSeconds(Long.MAX_VALUE)));
     assertThat(patient.solve(board("A A")).verdict()).isEqualTo(Verdict.SOLVABLE);
   }
+
+  @Test
+  void gradingRefusesMillionsOfMovesAndStopsListingWhenInterrupted() {
+    int[][] ids = new int[100][100];
+    for (int cell = 0; cell < 100 * 100; cell++) {
+      ids[cell / 100][cell % 100] = cell / 100 % 2 * (cell % 2);
+    }
+    Board open = Board.fromIds(ids, 0).withRules(Rules.classic().withTurns(Rules.ANY_TURNS));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> SOLVER.grade(open))
+        .withMessageContaining("moves");
+    Thread.currentThread().interrupt();
+    try {
+      assertThat(SOLVER.grade(open).values())
+          .hasSizeLessThan(100_000)
+          .doesNotContain(Safety.SAFE, Safety.LOST);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+  }
 }
