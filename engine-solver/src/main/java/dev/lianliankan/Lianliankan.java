@@ -37,7 +37,8 @@ public final class Lianliankan {
   }
 
   /**
-   * Suggests a move that does not lose, searching up to ten seconds: {@link Solver#hint(Board)}.
+   * Suggests a move and says if it is safe, searching up to ten seconds: {@link
+   * Solver#hint(Board)}.
    */
   public static Hint hint(Board board) {
     return Solver.standard().hint(board);

@@ -1,5 +1,5 @@
 /**
- * Whether a board can be cleared, and how: verdicts, safe hints, win rates and surveys. Start at
+ * Whether a board can be cleared, and how: verdicts, proofs, hints, ratings and surveys. Start at
  * {@link dev.lianliankan.search.Solver}.
  *
  * <pre>{@code

@@ -1,4 +1,4 @@
-/** What the searches and the dealer share: budgets, dice and positions to play on. Not API. */
+/** What the searches share: the count of work, the count of tiles, and results. Not API. */
 @NullMarked
 package dev.lianliankan.search.internal;
 
