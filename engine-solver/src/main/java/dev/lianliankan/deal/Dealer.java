@@ -10,7 +10,6 @@ import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.WordList;
 import dev.lianliankan.deal.internal.DealerSettings;
 import dev.lianliankan.deal.internal.Dealt;
-import dev.lianliankan.deal.internal.PieceCounts;
 import dev.lianliankan.deal.internal.Versions;
 import dev.lianliankan.internal.frozen.dealer.TileChoice;
 import dev.lianliankan.search.internal.Meter;
@@ -146,9 +145,7 @@ public final class Dealer {
    * @throws IllegalArgumentException if they are negative
    */
   public Dealer withIce(int cells) {
-    return new Dealer(
-        settings.with(
-            new PieceCounts(cells, settings.crates(), settings.stones(), settings.stacks())));
+    return new Dealer(settings.with(settings.pieces().withIce(cells)));
   }
 
   /**
@@ -157,9 +154,7 @@ public final class Dealer {
    * @throws IllegalArgumentException if they are negative
    */
   public Dealer withCrates(int cells) {
-    return new Dealer(
-        settings.with(
-            new PieceCounts(settings.ice(), cells, settings.stones(), settings.stacks())));
+    return new Dealer(settings.with(settings.pieces().withCrates(cells)));
   }
 
   /**
@@ -168,9 +163,7 @@ public final class Dealer {
    * @throws IllegalArgumentException if they are negative
    */
   public Dealer withStones(int cells) {
-    return new Dealer(
-        settings.with(
-            new PieceCounts(settings.ice(), settings.crates(), cells, settings.stacks())));
+    return new Dealer(settings.with(settings.pieces().withStones(cells)));
   }
 
   /**
@@ -179,9 +172,7 @@ public final class Dealer {
    * @throws IllegalArgumentException if they are negative
    */
   public Dealer withStacks(int cells) {
-    return new Dealer(
-        settings.with(
-            new PieceCounts(settings.ice(), settings.crates(), settings.stones(), cells)));
+    return new Dealer(settings.with(settings.pieces().withStacks(cells)));
   }
 
   /**

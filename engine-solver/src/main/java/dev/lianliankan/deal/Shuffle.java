@@ -9,6 +9,7 @@ import dev.lianliankan.core.TileShift;
 import dev.lianliankan.core.internal.grid.Codes;
 import dev.lianliankan.core.internal.grid.Storage;
 import dev.lianliankan.deal.internal.Dealt;
+import dev.lianliankan.deal.internal.Rearrangement;
 import dev.lianliankan.search.Solution;
 import dev.lianliankan.search.WinRate;
 import java.util.Collections;
@@ -80,18 +81,15 @@ public final class Shuffle {
    * is not listed. Linear in the cells.
    */
   public List<Relocation> relocations() {
-    return Relocation.between(before, board());
+    ImmutableList.Builder<Relocation> moved = ImmutableList.builder();
+    Rearrangement.between(before, board())
+        .forEach((from, to) -> moved.add(new Relocation(from.faceOn(before), from, to)));
+    return moved.build();
   }
 
   /** Returns the {@link #relocations} from one cell to another, without their depths. */
   public List<TileShift> shifts() {
-    ImmutableList.Builder<TileShift> shifts = ImmutableList.builder();
-    for (Relocation moved : relocations()) {
-      if (!moved.from().equals(moved.to())) {
-        shifts.add(TileShift.of(moved.face(), moved.from(), moved.to()));
-      }
-    }
-    return shifts.build();
+    return Rearrangement.shifts(before, board());
   }
 
   /** Returns whether anything was {@linkplain #thawed thawed} or {@linkplain #laidOut laid out}. */

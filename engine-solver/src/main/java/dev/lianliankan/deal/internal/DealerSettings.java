@@ -4,15 +4,12 @@ import static com.google.common.base.Preconditions.checkNotNull;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.Immutable;
-import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.core.WordList;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.deal.Difficulty;
 import dev.lianliankan.deal.Target;
 import dev.lianliankan.internal.frozen.dealer.TileChoice;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -129,42 +126,6 @@ public final class DealerSettings {
   /** The target, or the difficulty as one. */
   public Optional<Target> aim() {
     return difficulty == null ? target() : Optional.of(Target.of(difficulty));
-  }
-
-  public int ice() {
-    return pieces.ice;
-  }
-
-  public int crates() {
-    return pieces.crates;
-  }
-
-  public int stones() {
-    return pieces.stones;
-  }
-
-  public int stacks() {
-    return pieces.stacks;
-  }
-
-  public Optional<List<Face>> faces() {
-    return tileChoice.faces();
-  }
-
-  public Optional<List<Face>> tiles() {
-    return tileChoice.tiles();
-  }
-
-  public Optional<WordList> words() {
-    return tileChoice.words();
-  }
-
-  public OptionalInt faceCount() {
-    return tileChoice.faceCount();
-  }
-
-  public OptionalInt tilesPerFace() {
-    return tileChoice.tilesPerFace();
   }
 
   @Override

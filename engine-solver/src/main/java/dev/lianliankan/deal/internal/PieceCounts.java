@@ -17,13 +17,29 @@ public final class PieceCounts {
   public final int stones;
   public final int stacks;
 
-  public PieceCounts(int ice, int crates, int stones, int stacks) {
+  private PieceCounts(int ice, int crates, int stones, int stacks) {
     int least = Ints.min(ice, crates, stones, stacks);
     checkArgument(least >= 0, "A number of pieces must be 0 or more, not %s.", least);
     this.ice = ice;
     this.crates = crates;
     this.stones = stones;
     this.stacks = stacks;
+  }
+
+  public PieceCounts withIce(int ice) {
+    return new PieceCounts(ice, crates, stones, stacks);
+  }
+
+  public PieceCounts withCrates(int crates) {
+    return new PieceCounts(ice, crates, stones, stacks);
+  }
+
+  public PieceCounts withStones(int stones) {
+    return new PieceCounts(ice, crates, stones, stacks);
+  }
+
+  public PieceCounts withStacks(int stacks) {
+    return new PieceCounts(ice, crates, stones, stacks);
   }
 
   @Override

@@ -25,14 +25,19 @@ public final class Versions {
         return FirstDealer.deal(settings, seed, meter);
       } catch (DealFailure failure) {
         // The first scatters few pairs at random, which under a low turn limit may leave no link.
-        int pairs =
-            settings.pairs().orElse(settings.tiles().map(List::size).orElse(Integer.MAX_VALUE) / 2);
-        if (failure.reason() != Reason.NOT_FOUND || pairs >= settings.layout().placeCount() / 2.0) {
+        if (failure.reason() != Reason.NOT_FOUND || !leavesPlacesEmpty(settings)) {
           throw failure;
         }
       }
     }
     return SecondDealer.deal(settings, seed, meter);
+  }
+
+  private static boolean leavesPlacesEmpty(DealerSettings settings) {
+    int places = settings.layout().placeCount();
+    return settings.pairs().isPresent()
+        ? 2L * settings.pairs().getAsInt() < places
+        : settings.tileChoice().tiles().map(List::size).orElse(places) < places;
   }
 
   public static Board dealPlain(DealerSettings settings, long seed) {

@@ -11,6 +11,8 @@ import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.deal.Difficulty;
 import dev.lianliankan.deal.Target;
 import dev.lianliankan.deal.internal.DealerSettings;
+import dev.lianliankan.deal.internal.PieceCounts;
+import dev.lianliankan.internal.frozen.dealer.TileChoice;
 import dev.lianliankan.text.BoardText;
 import dev.lianliankan.text.ReadOptions;
 import dev.lianliankan.text.internal.Header;
@@ -115,18 +117,20 @@ final class DealerText {
   static void write(Dealer dealer, Lines out) {
     DealerSettings settings = DealerSettings.of(dealer);
     Lines.Part closing = LayoutText.write(settings.layout(), settings.rules(), out);
-    settings.faceCount().ifPresent(count -> out.add("faces", count));
-    settings.tilesPerFace().ifPresent(tiles -> out.add("tiles-per-face", tiles));
-    settings.faces().ifPresent(faces -> writeFaces("face-list", faces, out));
-    settings.tiles().ifPresent(tiles -> writeFaces("tile-list", tiles, out));
-    for (WordList.Line line : settings.words().map(WordList::lines).orElse(ImmutableList.of())) {
+    TileChoice choice = settings.tileChoice();
+    choice.faceCount().ifPresent(count -> out.add("faces", count));
+    choice.tilesPerFace().ifPresent(tiles -> out.add("tiles-per-face", tiles));
+    choice.faces().ifPresent(faces -> writeFaces("face-list", faces, out));
+    choice.tiles().ifPresent(tiles -> writeFaces("tile-list", tiles, out));
+    for (WordList.Line line : choice.words().map(WordList::lines).orElse(ImmutableList.of())) {
       out.addEntry("word", line.left().text(), line.right().text());
     }
     settings.pairs().ifPresent(pairs -> out.add("pairs", pairs));
-    out.addIf(settings.ice() > 0, "ice", settings.ice());
-    out.addIf(settings.crates() > 0, "crates", settings.crates());
-    out.addIf(settings.stones() > 0, "stones", settings.stones());
-    out.addIf(settings.stacks() > 0, "stacks", settings.stacks());
+    PieceCounts pieces = settings.pieces();
+    out.addIf(pieces.ice > 0, "ice", pieces.ice);
+    out.addIf(pieces.crates > 0, "crates", pieces.crates);
+    out.addIf(pieces.stones > 0, "stones", pieces.stones);
+    out.addIf(pieces.stacks > 0, "stacks", pieces.stacks);
     settings.difficulty().ifPresent(band -> out.add("difficulty", band.keyword()));
     settings.target().ifPresent(target -> TargetText.write(target, out));
     out.add(closing);

@@ -37,9 +37,8 @@ public final class DealtBoard {
   }
 
   public static DealtBoard of(Deal deal) {
-    // The first dealer's levels keep the shuffles that they always had.
-    double looks = deal.id().startsWith("v1-") ? 0 : deal.looks().orElse(0);
-    return new DealtBoard(deal.solution(), looks, deal.miss().orElse(null));
+    // The first dealer measures no looks, so its levels shuffle with no target.
+    return new DealtBoard(deal.solution(), deal.looks().orElse(0), deal.miss().orElse(null));
   }
 
   public Board board() {

@@ -9,6 +9,7 @@ import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Removal;
 import dev.lianliankan.core.TileShift;
+import dev.lianliankan.deal.internal.Rearrangement;
 import dev.lianliankan.game.internal.session.Action;
 import dev.lianliankan.game.internal.session.BoardEdits;
 import dev.lianliankan.game.internal.session.Session;
@@ -68,7 +69,7 @@ public final class Animation {
           after.position.patched(ImmutableList.of(after.step.shuffle.reversed()));
       animation.settled = settled.board;
       animation.shuffled = true;
-      animation.shifts = ImmutableList.copyOf(Shuffles.shifts(settled, after.position));
+      animation.shifts = Rearrangement.shifts(settled.board, after.board());
       animation.loosened = ImmutableList.copyOf(Shuffles.loosened(settled, after.position));
     }
     return animation;

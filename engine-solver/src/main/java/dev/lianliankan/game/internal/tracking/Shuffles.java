@@ -5,21 +5,15 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Cell;
-import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Position;
-import dev.lianliankan.core.TileShift;
-import java.util.ArrayDeque;
+import dev.lianliankan.deal.internal.Rearrangement;
+import dev.lianliankan.deal.internal.Slot;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.function.ToIntFunction;
 
-/**
- * Tells which tile went where in a shuffle. A save holds only the boards, so the ids come from them
- * alone, and the way in which they do must not change.
- */
+/** What a shuffle may do to a board, and what it did to the pieces of a tracked one. */
 public final class Shuffles {
   private Shuffles() {}
 
@@ -43,36 +37,19 @@ public final class Shuffles {
         };
   }
 
-  /**
-   * A tile stays if its face is still at its cell and depth. The others of each face keep their
-   * row-major order.
-   */
+  /** The position after a shuffle that gave this board. */
   public static TrackedBoard track(TrackedBoard before, Board after) {
-    List<Position> changed = new ArrayList<>();
-    Map<Face, Queue<Integer>> leaving = new HashMap<>();
+    Map<Slot, Slot> origins = Rearrangement.between(before.board, after).inverse();
+    PileGrid grid = before.piles.fork();
     for (Position position : TrackedBoard.cellsOf(after)) {
       Cell now = after.cellAt(position);
-      if (!now.equals(before.board.cellAt(position))) {
-        changed.add(position);
-        List<Pile> old = tilesAt(before, position);
-        for (int depth = 0; depth < old.size(); depth++) {
-          if (!stays(old, now, depth)) {
-            Pile tile = old.get(depth);
-            leaving.computeIfAbsent(topOf(tile.cell), face -> new ArrayDeque<>()).add(tile.id);
-          }
-        }
+      if (now.equals(before.board.cellAt(position))) {
+        continue;
       }
-    }
-    PileGrid grid = before.piles.fork();
-    for (Position position : changed) {
-      Cell now = after.cellAt(position);
-      List<Pile> old = tilesAt(before, position);
       ToIntFunction<Cell> idOfTop =
           rest -> {
-            int depth = now.faces().size() - rest.faces().size();
-            return stays(old, now, depth)
-                ? old.get(depth).id
-                : requireNonNull(leaving.get(topOf(rest))).remove();
+            Slot slot = new Slot(position, now.faces().size() - rest.faces().size());
+            return idAt(before, origins.getOrDefault(slot, slot));
           };
       grid.set(
           position,
@@ -83,26 +60,12 @@ public final class Shuffles {
     return new TrackedBoard(after, grid);
   }
 
-  private static boolean stays(List<Pile> old, Cell now, int depth) {
-    return depth < Math.min(old.size(), now.faces().size())
-        && topOf(old.get(depth).cell).equals(now.faces().get(depth));
-  }
-
-  /** One shift for each tile that is on another cell, in row-major order of where it was. */
-  public static List<TileShift> shifts(TrackedBoard before, TrackedBoard after) {
-    List<Position> changed = before.differences(after);
-    Map<Integer, Position> destinations = new HashMap<>();
-    changed.forEach(to -> tilesAt(after, to).forEach(tile -> destinations.put(tile.id, to)));
-    List<TileShift> shifts = new ArrayList<>();
-    for (Position from : changed) {
-      for (Pile tile : tilesAt(before, from)) {
-        Position to = requireNonNull(destinations.get(tile.id));
-        if (!to.equals(from)) {
-          shifts.add(TileShift.of(topOf(tile.cell), from, to));
-        }
-      }
+  private static int idAt(TrackedBoard board, Slot slot) {
+    Pile pile = requireNonNull(board.pileAt(slot.cell));
+    for (int above = 0; above < slot.depth; above++) {
+      pile = requireNonNull(pile.below);
     }
-    return shifts;
+    return pile.id;
   }
 
   /** The cells that have other ice or another number of tiles. */
@@ -116,19 +79,5 @@ public final class Shuffles {
       }
     }
     return loosened;
-  }
-
-  private static List<Pile> tilesAt(TrackedBoard board, Position position) {
-    List<Pile> tiles = new ArrayList<>();
-    for (Pile pile = board.pileAt(position);
-        pile != null && pile.cell.kind() == Cell.Kind.TILES;
-        pile = pile.below) {
-      tiles.add(pile);
-    }
-    return tiles;
-  }
-
-  private static Face topOf(Cell tiles) {
-    return tiles.faces().get(0);
   }
 }
