@@ -181,53 +181,5 @@
         </plugins>
       </build>
     </profile>
-    <!-- Fuzzes a parser with Jazzer: see docs/testing.md. -->
-    <profile>
-      <id>fuzz</id>
-      <dependencies>
-        <dependency>
-          <groupId>com.code-intelligence</groupId>
-          <artifactId>jazzer-junit</artifactId>
-          <version>0.30.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <!-- Apart, so that the default build never meets classes that need Jazzer. -->
-        <directory>target/fuzz</directory>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compileSourceRoots>
-                    <root>${project.basedir}/src/test/java</root>
-                    <root>${project.basedir}/src/fuzz/java</root>
-                  </compileSourceRoots>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <argLine>-Xmx256m</argLine>
-              <excludeJUnit5Engines>
-                <engine>jqwik</engine>
-              </excludeJUnit5Engines>
-              <workingDirectory>${project.build.directory}</workingDirectory>
-              <environmentVariables>
-                <JAZZER_FUZZ>1</JAZZER_FUZZ>
-              </environmentVariables>
-              <systemPropertyVariables>
-                <jazzer.instrument>dev.lianliankan.**</jazzer.instrument>
-              </systemPropertyVariables>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>

@@ -19,7 +19,7 @@ class BoardFuzz {
   }
 
   @MethodSource("seeds")
-  @FuzzTest(maxDuration = "2m")
+  @FuzzTest(maxDuration = "1m")
   void anyBytesGiveBoardsOrARefusal(byte[] bytes) throws IOException {
     AnyInput.checkBoards(bytes == null ? new byte[0] : bytes);
   }

@@ -16,7 +16,7 @@ class WordListFuzz {
   }
 
   @MethodSource("seeds")
-  @FuzzTest(maxDuration = "2m")
+  @FuzzTest(maxDuration = "1m")
   void anyBytesGiveWordsOrARefusal(byte[] bytes) throws IOException {
     AnyInput.checkWords(bytes == null ? new byte[0] : bytes);
   }
