@@ -9,7 +9,7 @@ public final class Limits {
   public static final int LINE = 1 << 23;
 
   /** Characters in a line that is read in pieces: a solution, or an array. */
-  public static final int STREAMED_LINE = 1 << 28;
+  static final int STREAMED_LINE = 1 << 28;
 
   /** Characters in the different faces of a board, in its headers, or in a word list. */
   public static final int TEXT = 1 << 25;

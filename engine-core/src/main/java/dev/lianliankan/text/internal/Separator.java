@@ -82,7 +82,7 @@ public final class Separator {
   }
 
   /** Whether the line ends inside a quoted cell. */
-  public boolean leavesQuoteOpen(String line) {
+  boolean leavesQuoteOpen(String line) {
     if (line.indexOf('"') < 0) {
       return false;
     }

@@ -81,6 +81,11 @@ public final class TextLines implements Closeable {
     return inLine ? piece() : null;
   }
 
+  /** Passes over what is left of the current line, without holding it. */
+  public void skipRest() throws IOException {
+    while (nextPiece() != null) {}
+  }
+
   /** The current line, given its start. */
   public String whole(String start) throws IOException {
     String line = extend(start, Limits.LINE + 1);

@@ -112,26 +112,14 @@ public enum TextProblem implements Wording {
 
   // Arrays
   UNCLOSED_BRACKET("A bracket is never closed.", "Close it with {0}."),
-  STRAY_BRACKET(
-      "The bracket {0} closes nothing.",
-      "Paste one array of rows, such as [[1, 0], [0, 1]]. A face that has a bracket goes in"
-          + " quotes."),
+  STRAY_BRACKET("The bracket {0} closes nothing.", Cures.ONE_ARRAY),
   NESTED_TOO_DEEP("The brackets are nested more than {0} deep.", "Paste one array of rows."),
   SEMICOLON_IN_ARRAY(
       "A semicolon stands inside the brackets.",
       "Give each row brackets of its own, as in [[1, 0], [0, 1]]."),
-  OUTSIDE_ARRAY(
-      "This line is not part of the array.",
-      "Paste one array of rows, such as [[1, 0], [0, 1]]. A face that has a bracket goes in"
-          + " quotes."),
-  MIXED_ARRAY(
-      "The array mixes rows with single values.",
-      "Paste one array of rows, such as [[1, 0], [0, 1]]. A face that has a bracket goes in"
-          + " quotes."),
-  NO_GRID(
-      "There is no grid in these brackets.",
-      "Paste one array of rows, such as [[1, 0], [0, 1]]. A face that has a bracket goes in"
-          + " quotes."),
+  OUTSIDE_ARRAY("This line is not part of the array.", Cures.ONE_ARRAY),
+  MIXED_ARRAY("The array mixes rows with single values.", Cures.ONE_ARRAY),
+  NO_GRID("There is no grid in these brackets.", Cures.ONE_ARRAY),
   SEVERAL_GRIDS("There is more than one grid.", "Keep one, or give each a board: line."),
   UNCLOSED_STRING("A quote is never closed.", "Close it on the same line."),
   UNKNOWN_ESCAPE(
@@ -164,6 +152,12 @@ public enum TextProblem implements Wording {
       "The declaration {0} cannot be followed.",
       "Correct it, or start the line with // to leave it out."),
   TOO_MANY_LINES("The word list has more than {0} lines.", "Split it into several.");
+
+  private static final class Cures {
+    static final String ONE_ARRAY =
+        "Paste one array of rows, such as [[1, 0], [0, 1]]. A face that has a bracket goes in"
+            + " quotes.";
+  }
 
   private final String cause;
   private final String cure;

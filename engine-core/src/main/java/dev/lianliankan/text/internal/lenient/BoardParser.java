@@ -102,7 +102,9 @@ public final class BoardParser {
       if (declared != null) {
         rows.declare(declared);
       }
-      skip(rest);
+      if (rest != null) {
+        rest.skipRest();
+      }
       return;
     }
     Header header = headerOn(start);
@@ -189,13 +191,6 @@ public final class BoardParser {
             && rows.given.text().chars().anyMatch(c -> Chars.isColon((char) c))
             && !isHeaderName(header.name());
     return key || cell ? null : header;
-  }
-
-  private static void skip(@Nullable TextLines rest) throws IOException {
-    boolean more = rest != null;
-    while (more && rest != null) {
-      more = rest.nextPiece() != null;
-    }
   }
 
   /** Returns the rules of a text that has headers and needs no rows. */
