@@ -1,5 +1,7 @@
 package dev.lianliankan.examples.cli;
 
+import static dev.lianliankan.examples.cli.ProofReader.shortened;
+
 import dev.lianliankan.examples.cli.ProofReader.Answer;
 import dev.lianliankan.examples.console.screen.TerminalText;
 import dev.lianliankan.search.Budget;
@@ -56,7 +58,7 @@ final class CheckProofCommand implements Callable<Integer> {
     if (spare.isPresent()) {
       throw new BadInput(
           "No board is left for the proof"
-              + (spare.get().board() == null ? "" : " of '" + spare.get().board() + "'")
+              + spare.map(Answer::board).map(name -> " of '" + shortened(name) + "'").orElse("")
               + ". The proofs must be those of this file, in its order.");
     }
     return status;
@@ -107,16 +109,8 @@ final class CheckProofCommand implements Callable<Integer> {
       lemma.ifPresent(index -> line.key("lemma").value(index + 1L));
       line.key("reason").value(reason).endLine();
     } else {
-      streams
-          .out()
-          .line(
-              "Board "
-                  + TerminalText.harmless(entry.name())
-                  + ": "
-                  + result
-                  + " ("
-                  + reason
-                  + ").");
+      String name = TerminalText.harmless(entry.name());
+      streams.out().line("Board " + name + ": " + result + " (" + reason + ").");
     }
   }
 }

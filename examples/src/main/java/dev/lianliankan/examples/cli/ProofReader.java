@@ -2,6 +2,7 @@ package dev.lianliankan.examples.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
@@ -117,8 +118,19 @@ final class ProofReader {
     }
   }
 
+  /** A name or a path from the file, at a length that suits a message. */
+  static String shortened(String text) {
+    return Ascii.truncate(text, 60, "...");
+  }
+
   private BadInput refusal(String cause) {
     return new BadInput(
-        "Object " + objects + " of the proofs, at " + json.getPath() + ": " + cause + ".");
+        "Object "
+            + objects
+            + " of the proofs, at "
+            + shortened(json.getPath())
+            + ": "
+            + cause
+            + ".");
   }
 }

@@ -89,6 +89,12 @@ class CheckProofCommandTest {
   }
 
   @Test
+  void quotesLittleOfAHugeNameOrPath() {
+    assertThat(check("{'board': '" + "b".repeat(9999) + "'}", "").err()).hasSizeBetween(60, 200);
+    assertThat(check("{'other': " + "[".repeat(9999), "").err()).hasSizeBetween(60, 200);
+  }
+
+  @Test
   void refusesAnotherEncodingAndAProofPastTheLimit() {
     assertThat(Run.of("{}".getBytes(UTF_16), "check-proof", boards, "-").err()).contains("UTF-8");
     assertThat(check("{'proof': [" + "{},".repeat(ProofReader.MOST_PARTS + 1), "").err())
