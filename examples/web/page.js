@@ -42,6 +42,11 @@ function place(element, position) {
   element.style.setProperty("--y", y);
 }
 
+function moveCursor([row, col]) {
+  cursor = [clamp(row, 0, state.board.rows - 1), clamp(col, 0, state.board.cols - 1)];
+  place($("cursor"), cursor);
+}
+
 function draw() {
   const { board, pieces, selection, hint } = state;
   // A wide board is turned on a tall screen, unless that would turn its gravity too.
@@ -67,8 +72,7 @@ function draw() {
     else delete sprite.dataset.ice;
     place(sprite, position);
   }
-  cursor = [clamp(cursor[0], 0, board.rows - 1), clamp(cursor[1], 0, board.cols - 1)];
-  place($("cursor"), cursor);
+  moveCursor(cursor);
   $("title").textContent = `${state.levelNumber}/${state.levelCount} ${state.level.name}`;
   Object.assign($("hint"), { textContent: `Hint ${state.hintsLeft ?? ""}`, disabled: !state.canHint });
   Object.assign($("shuffle"), { textContent: `Shuffle ${state.shufflesLeft ?? ""}`, disabled: !state.canShuffle });
@@ -148,9 +152,7 @@ $("board").onpointerdown = ({ clientX, clientY, button }) => {
 onkeydown = event => {
   if (!state || $("dialog").open || event.ctrlKey || event.metaKey || event.altKey) return;
   if (ARROWS[event.key]) {
-    cursor = toScreen(ARROWS[event.key]).map((step, axis) => cursor[axis] + step);
-    cursor = [clamp(cursor[0], 0, state.board.rows - 1), clamp(cursor[1], 0, state.board.cols - 1)];
-    place($("cursor"), cursor);
+    moveCursor(toScreen(ARROWS[event.key]).map((step, axis) => cursor[axis] + step));
     $("board").focus({ focusVisible: true });
     const { kind, faces, ice } = state.board.cells[cursor[0]][cursor[1]];
     say(faces.length ? `${picture(faces[0])}${ice ? " under ice" : ""}` : kind);

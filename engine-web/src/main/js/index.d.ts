@@ -79,7 +79,10 @@ export interface ReadOptions {
 export function parseBoard(text: string, options?: ReadOptions): Board;
 export function parseBoards(text: string, options?: ReadOptions): { name: string; board: Board; solution: Move[] | null; notices: string[] }[];
 export function parseWords(text: string, options?: ReadOptions): { words: [string, string][]; notices: string[] };
-/** A cell is a face, a mark, null or "" for nothing, or an object such as `{faces: ["A", "B"], ice: 1}` or `{kind: "stone"}`. */
+/**
+ * A cell is a face, a mark, null or "" for nothing, or an object such as `{faces: ["A", "B"], ice: 1}` or `{kind: "stone"}`.
+ * The marks are "." and "#" unless you name others. An array that holds the number 0 must name its `empty`.
+ */
 export function boardFromArray(
   cells: readonly ArrayLike<Face | null | undefined | { kind?: Cell["kind"]; faces?: readonly Face[]; ice?: number }>[],
   options?: Partial<Rules> & Pick<ReadOptions, "empty" | "wall">,

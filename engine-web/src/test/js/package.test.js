@@ -66,6 +66,7 @@ test("errors have a type, and name the cause", () => {
     [() => deal({ seed: 2n ** 63n }), { name: "TypeError", message: /64 bits/ }],
     [() => deal({ gravity: "dwon" }), { name: "TypeError", message: /one of none, down/ }],
     [() => deal({ kinds: 4, words: [["a", "b"]] }), { message: /only one of kinds and words/ }],
+    [() => boardFromArray([[1, 0, 1]]), { name: "RangeError", message: /empty: 0/ }],
     [() => boardFromArray([[1, 1], [2]]), { name: "RangeError", message: /Row 1 has 1 cells/ }],
     [() => engine.play("A A", [0, 0, 0]), { name: "TypeError", message: /move must be/ }],
     [() => engine.solve(), { name: "TypeError", message: /board must be/ }],

@@ -39,8 +39,17 @@ final class Boards {
   }
 
   static Board fromArray(Input rows, Options options) {
+    if (options.get("empty").isEmpty()) {
+      checkArgument(
+          rows.list(row -> row.list(Boards::isZero)).stream().noneMatch(row -> row.contains(true)),
+          "0 may be an empty cell or a face. Give the option empty: 0, or empty: '.' for a face.");
+    }
     Board cells = fromArray(rows, mark(options, "empty", "."), mark(options, "wall", "#"));
     return cells.withRules(rules(Rules.classic(), options));
+  }
+
+  private static boolean isZero(Input cell) {
+    return cell.is("number") && cell.number() == 0;
   }
 
   private static List<Face> mark(Options options, String name, String usual) {
