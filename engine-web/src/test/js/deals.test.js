@@ -6,6 +6,8 @@ import { linesOf, llk } from "./project.js";
 
 const SEEDS = [0, 2026, -1, 2n ** 63n - 1n];
 const PAIRED = { rows: 4, cols: 6, matching: { groups: [["F", "G"]], pairs: [{ left: ["a", "b"], right: ["x"] }] } };
+const USUAL = { rows: 8, cols: 10, kinds: 16 };
+const PIECES = { ...USUAL, ice: 10, crates: 4, stones: 2, stacks: 6 };
 const NAMED = {
   scattered: { rows: 20, cols: 20, pairs: 140, kinds: 10 },
   "scattered, large": { rows: 70, cols: 70, pairs: 300 },
@@ -17,14 +19,34 @@ const NAMED = {
   "some sprites": { rows: 4, cols: 6, faces: [11, 12, 13, 14, 15, 16], tilesPerFace: 6 },
   words: { ...PAIRED, words: [["OK", "OK"], ["big", "大"], ["cat", "猫"], ["large", "大"], ["猫", "gato"]] },
   "out of reach": { rows: 2, cols: 3, kinds: 2, difficulty: "expert" },
+  "v2 plain": { ...PIECES, random: true },
+  "v2 no turns": { rows: 20, cols: 20, pairs: 10, turns: 0 },
+};
+
+// These are slow, so they are pinned for one seed. Some are repeated under a gravity.
+const SINGLE = {
+  sliding: { ...PIECES, turns: 1, sliding: true },
+  looks: { ...PIECES, looks: 7 },
+  "win rate": { ...USUAL, winRate: 0.5 },
+  large: { rows: 32, cols: 32, kinds: 30, ice: 90, stones: 40, stacks: 50, looks: 4 },
+  twins: { ...USUAL, looks: 1.3 },
+  band: { ...PIECES, difficulty: "hard" },
+  "out of reach": { ...USUAL, looks: 40, effort: 500 },
 };
 
 const dealt = options => SEEDS.map(seed => deal({ ...options, seed }).board);
+const plain = options => deal({ ...options, random: true, seed: 1 }).board;
+const shuffled = (board, options) => SEEDS.map(seed => shuffle(board, { ...options, seed }).board);
 
 // The cases of PinnedDealsTest, by their names.
 const CASES = [
-  [/^(\d+) x (\d+)( plain)?$/, (rows, cols, plain) => dealt({ rows: +rows, cols: +cols, random: Boolean(plain) })],
-  [/^(\d+) x (\d+) shuffled$/, (rows, cols) => SEEDS.map(seed => shuffle(deal({ rows: +rows, cols: +cols, random: true, seed: 1 }).board, { seed }).board)],
+  [/^v2 shuffled$/, () => shuffled(plain(PIECES))],
+  [/^v2 shuffled to looks$/, () => shuffled(plain(USUAL), { looks: 3, orEasier: true })],
+  [/^v2 loosened$/, () => shuffled("pieces: yes\nA/B/C/A . B**\n. * C*", { loosen: true })],
+  [/^v2 (\w+) pieces$/, gravity => dealt({ ...PIECES, gravity })],
+  [/^v2 (?:(none|down|inward) )?(.+)$/, (gravity, name) => [deal({ ...SINGLE[name], gravity, seed: 7 }).board]],
+  [/^(\d+) x (\d+)( plain)?$/, (rows, cols, random) => dealt({ rows: +rows, cols: +cols, random: Boolean(random) })],
+  [/^(\d+) x (\d+) shuffled$/, (rows, cols) => shuffled(plain({ rows: +rows, cols: +cols }))],
   [/^(\d+) turns (\w+)( built)?$/, (turns, border, built) => dealt({ rows: built ? 12 : 6, cols: built ? 70 : 10, turns: +turns, border })],
   [/^layout (\w+)( held down)?$/, (layout, held) => dealt({ layout, ...(held && { hold: true, gravity: "down" }) })],
   [/^campaign level (\d+)$/, n => [new Game({ campaign: levelOf("classic", n), seed: 1 }).state.board]],
@@ -43,9 +65,22 @@ function boardsOf(name) {
   return boards(...name.match(pattern).slice(1));
 }
 
-function digest({ cells }) {
-  const list = items => `[${items.join(", ")}]`;
-  const text = list(cells.map(row => list(row.map(({ kind, faces }) => faces[0] ?? (kind === "wall" ? "#" : ".")))));
+const list = items => `[${items.join(", ")}]`;
+const MARKS = { empty: ".", wall: "#", gap: "~", stone: "@" };
+const spell = ({ kind, faces, ice }) => MARKS[kind] ?? faces.join("/") + "*".repeat(ice);
+
+/** What Java's Board.toString gives, by which boards with pieces are pinned. */
+function drawn(rows, { turns, border, gravity, sliding }) {
+  const rules = `// ${turns} turns, ${border} border, gravity ${gravity}, equal faces${sliding ? ", sliding" : ""}\n`;
+  const classic = turns === 2 && border === "open" && gravity === "none" && !sliding;
+  const widths = rows[0].map((_, col) => Math.max(...rows.map(row => row[col].length)));
+  const lines = rows.map(row => row.map((cell, col) => cell.padEnd(widths[col])).join(" ").trimEnd());
+  return (classic ? "" : rules) + lines.join("\n");
+}
+
+function digest({ cells, rules }) {
+  const rows = cells.map(row => row.map(spell));
+  const text = /[*/@~]/.test(rows.join()) ? drawn(rows, rules) : list(rows.map(list));
   return createHash("sha256").update(text).digest("hex").slice(0, 12);
 }
 
