@@ -92,9 +92,12 @@ public final class Shuffle {
     return Rearrangement.shifts(before, board());
   }
 
-  /** Returns whether anything was {@linkplain #thawed thawed} or {@linkplain #laidOut laid out}. */
+  /**
+   * Returns whether anything was {@linkplain #thawed thawed}, {@linkplain #laidOut laid out} or
+   * {@linkplain #brokenStones broken}.
+   */
   public boolean isLoosened() {
-    return !thawed().isEmpty() || !laidOut().isEmpty();
+    return !thawed().isEmpty() || !laidOut().isEmpty() || !brokenStones().isEmpty();
   }
 
   /**
@@ -118,6 +121,19 @@ public final class Shuffle {
    */
   public List<Position> laidOut() {
     return ImmutableList.copyOf(Iterables.filter(board().tiles(), tile -> !before.hasTile(tile)));
+  }
+
+  /** Returns the cells whose stone was taken away, in row-major order. Linear in the cells. */
+  public List<Position> brokenStones() {
+    ImmutableList.Builder<Position> broken = ImmutableList.builder();
+    Storage.grid(before)
+        .forEachPiece(
+            (row, col, code) -> {
+              if (code == Codes.STONE && Storage.grid(board()).code(row, col) != Codes.STONE) {
+                broken.add(Position.of(row, col));
+              }
+            });
+    return broken.build();
   }
 
   @Override

@@ -44,7 +44,8 @@ public final class Shuffler {
   /**
    * Returns this shuffler allowed to loosen a position that no exchange of tiles rescues, such as
    * the last two tiles in one stack. It takes layers off ice and crates, and lays tiles of stacks
-   * out on empty cells, and keeps only those steps without which it finds no deal.
+   * out on empty cells, and keeps only those steps without which it finds no deal. If that is not
+   * enough, it also breaks stones that shut tiles in.
    */
   public Shuffler withLoosening() {
     return new Shuffler(target, true);

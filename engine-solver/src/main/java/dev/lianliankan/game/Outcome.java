@@ -222,8 +222,8 @@ public final class Outcome {
   }
 
   /**
-   * Returns the cells where that shuffle took ice away or laid a buried tile out, in row-major
-   * order. It does so only when no arrangement of the tiles could be won otherwise.
+   * Returns the cells where that shuffle took ice or a stone away or laid a buried tile out, in
+   * row-major order. It does so only when no arrangement of the tiles could be won otherwise.
    */
   public List<Position> loosened() {
     return result.animation.loosened;

@@ -68,6 +68,9 @@ class PieceDealsProperties {
       }
       return;
     }
+    if (!shuffle.brokenStones().isEmpty()) {
+      assertThat(canBeDealt(board.withIce(new int[board.rows()][board.cols()]))).isFalse();
+    }
     Coverage.require("a thaw", !shuffle.thawed().isEmpty());
     Coverage.require("a tile laid out", !shuffle.laidOut().isEmpty());
     assertThat(shuffle.isLoosened()).isEqualTo(!canBeDealt(board));
@@ -111,7 +114,7 @@ class PieceDealsProperties {
               Cell content =
                   tiles.containsRow(at)
                       ? Cell.stack(List.copyOf(tiles.row(at).values()))
-                      : before.cellAt(at);
+                      : shuffle.brokenStones().contains(at) ? Cell.empty() : before.cellAt(at);
               return content.withIce(
                   before.cellAt(at).ice() - Collections.frequency(shuffle.thawed(), at));
             })

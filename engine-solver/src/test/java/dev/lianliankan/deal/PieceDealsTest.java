@@ -12,6 +12,7 @@ import dev.lianliankan.core.Rules;
 import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.path.Moves;
 import dev.lianliankan.testkit.Drawn;
+import dev.lianliankan.testkit.Reference;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -135,13 +136,28 @@ class PieceDealsTest {
   }
 
   @ParameterizedTest
+  @EnumSource(names = {"NONE", "OUTWARD"})
+  void aShuffleBreaksOneOfTheStonesThatPartTheLastTiles(Gravity gravity) {
+    Board board =
+        Drawn.pieces(CLASSIC.withGravity(gravity), "@ A . .", "A @ . .", ". . . .", "@ . . @");
+
+    Shuffle shuffle = Shuffler.standard().withLoosening().shuffle(board, 1);
+
+    assertThat(shuffle.brokenStones()).containsExactly(Position.of(0, 0));
+    assertThat(Reference.clears(shuffle.board(), shuffle.solution().moves())).isTrue();
+    assertThat(Shuffle.of(board, 1)).isEmpty();
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "A/A . **, X X **",
     "A . A* *, X . X *",
     "A/A** ., X X",
     "A/A *, X X",
     "A B* . A* B** . C C, X X* . X X* . X X",
-    "A B* B A, X X* X X"
+    "A B* B A, X X* X X",
+    "@ A/A . @, @ X X @",
+    "@ A/A @, X X @"
   })
   void aShuffleLoosensAsLittleAsItTakes(String before, String after) {
     Shuffle shuffle = Shuffler.standard().withLoosening().shuffle(Drawn.pieces(CLASSIC, before), 1);

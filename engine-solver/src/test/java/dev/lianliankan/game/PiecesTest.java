@@ -84,13 +84,30 @@ class PiecesTest extends GameFixture {
     assertThat(Referee.of(level, 7).check(game.save()).isWon()).isTrue();
   }
 
+  @Test
+  void aStoneThatPartsTheLastTilesBreaksAndComesBackWithUndo() {
+    Level level = Level.of(Drawn.pieces(Rules.classic().withTurns(0), "C C . A @ A"));
+    Game game = start(level);
+    Piece stone = game.state().piecesAt(at(0, 4)).get(0);
+
+    Outcome outcome = game.play(AA);
+
+    assertThat(outcome.loosened()).containsExactly(at(0, 4));
+    assertThat(outcome.removed()).contains(stone);
+    assertThat(game.undo().added()).contains(stone);
+    game.redo();
+    assertThat(game.play(Move.of(0, 3, 0, 5)).state().status()).isEqualTo(Status.WON);
+    assertThat(Referee.of(level, 7).check(SavedGame.parse(game.save().toText())).isWon()).isTrue();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
         "A A . . . . @",
         "A A . . . * @",
         "A/A . B B . . @",
-        "A A B B . . .",
+        "A A B B . . *",
+        "A A B B . @ .",
         "A A B B * . @",
         "A A B B . . @ .",
         "A A B B* . . @"

@@ -56,7 +56,7 @@ public final class Versions {
       boolean mayHelp =
           loosens
               && failure.reason() != Reason.UNPAIRED_TILES
-              && failure.reason() != Reason.WALLED_IN;
+              && failure.reason() != Reason.TOO_LARGE_TO_RATE;
       Board loosened = mayHelp ? Loosening.of(board, seed, meter) : null;
       if (loosened == null) {
         throw failure;

@@ -31,7 +31,7 @@ final class ShuffleCommand implements Callable<Integer> {
       names = "--loosen",
       order = 19,
       description =
-          "Where no exchange of tiles wins, thaw ice or lay buried tiles out, as little as it takes.")
+          "Where no exchange of tiles wins, thaw ice, lay buried tiles out or break stones, as little as it takes.")
   private boolean loosen;
 
   ShuffleCommand(Streams streams) {
@@ -56,6 +56,8 @@ final class ShuffleCommand implements Callable<Integer> {
                 + shuffle.thawed().size()
                 + ". Tiles laid out: "
                 + shuffle.laidOut().size()
+                + ". Stones broken: "
+                + shuffle.brokenStones().size()
                 + ".");
       }
       shuffle

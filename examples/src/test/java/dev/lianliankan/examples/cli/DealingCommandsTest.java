@@ -140,7 +140,8 @@ class DealingCommandsTest {
         .contains("never thaw", "Try --loosen.");
     Run loosened = Run.of(stranded, "shuffle - --seed 1 --loosen");
     assertThat(loosened.boards().get(0).board().hasPieces()).isFalse();
-    assertThat(loosened.err()).contains("Layers of ice taken: 1. Tiles laid out: 0.");
+    assertThat(loosened.err())
+        .contains("Layers of ice taken: 1. Tiles laid out: 0. Stones broken: 0.");
   }
 
   @Test

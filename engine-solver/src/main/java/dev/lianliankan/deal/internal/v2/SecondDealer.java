@@ -13,6 +13,7 @@ import dev.lianliankan.internal.frozen.dealer.Arranger;
 import dev.lianliankan.internal.frozen.dealer.FirstDealer;
 import dev.lianliankan.internal.frozen.dealer.TileSet;
 import dev.lianliankan.search.internal.Meter;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Deals and shuffles under any rules and with any pieces, to a target if there is one. */
@@ -60,10 +61,13 @@ public final class SecondDealer {
     return dealt;
   }
 
-  /** Whether {@link #shuffle} gives a board for this seed. */
-  static boolean canShuffle(Board board, long seed, Meter meter) {
+  /** Whether {@link #shuffle} gives a board for this seed. It tells how many boards it made. */
+  static boolean canShuffle(Board board, long seed, Meter meter, LongConsumer boardsMade) {
     try {
-      return forShuffle(board, seed, meter).candidates.built(0) != null;
+      Candidates candidates = forShuffle(board, seed, meter).candidates;
+      boolean found = candidates.built(0) != null;
+      boardsMade.accept(candidates.boardsMade());
+      return found;
     } catch (DealFailure impossible) {
       return false;
     }

@@ -17,7 +17,10 @@ import java.util.function.ToIntFunction;
 public final class Shuffles {
   private Shuffles() {}
 
-  /** Whether a board has the other's tiles, with at most some ice gone and some stacks laid out. */
+  /**
+   * Whether a board has the other's tiles, with at most some ice or stones gone and some stacks
+   * laid out.
+   */
   public static boolean isShuffleOf(Board before, Board after) {
     return before.rows() == after.rows()
         && before.cols() == after.cols()
@@ -33,6 +36,7 @@ public final class Shuffles {
         && switch (before.kind()) {
           case TILES -> height >= 1 && height <= before.faces().size();
           case EMPTY, CRATE -> height == 1 || after.equals(before.withIce(after.ice()));
+          case STONE -> height == 1 || after.equals(before) || after.equals(Cell.empty());
           default -> after.equals(before);
         };
   }
@@ -68,13 +72,15 @@ public final class Shuffles {
     return pile.id;
   }
 
-  /** The cells that have other ice or another number of tiles. */
+  /** The cells that have other ice or another number of tiles, or lost a stone. */
   public static List<Position> loosened(TrackedBoard before, TrackedBoard after) {
     List<Position> loosened = new ArrayList<>();
     for (Position position : before.differences(after)) {
       Cell old = before.board.cellAt(position);
       Cell now = after.board.cellAt(position);
-      if (old.ice() != now.ice() || old.faces().size() != now.faces().size()) {
+      if (old.kind() != now.kind()
+          || old.ice() != now.ice()
+          || old.faces().size() != now.faces().size()) {
         loosened.add(position);
       }
     }
