@@ -46,7 +46,7 @@ class EqualBoardsProperties {
   }
 
   private static Dealer anyDealer(Random random) {
-    Gravity gravity = Gravity.values()[random.nextInt(Gravity.values().length)];
+    Gravity gravity = List.of(Gravity.values()).get(random.nextInt(Gravity.values().length));
     Rules rules =
         Rules.classic()
             .withTurns(random.nextInt(4) == 0 ? 3 : 2)
