@@ -138,6 +138,7 @@
                 </goals>
                 <configuration>
                   <url>${release.folder}</url>
+                  <ascDirectory>${project.build.directory}/gpg</ascDirectory>
                   <pomFile>testkit-pom.xml</pomFile>
                   <file>${testkit.files}-tests.jar</file>
                   <sources>${testkit.files}-test-sources.jar</sources>
