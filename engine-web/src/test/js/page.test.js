@@ -85,7 +85,7 @@ test("by touch on a phone: the first level, a reload, and the last level to a wi
 
 test("by keyboard and mouse, with faces that look like markup", async () => {
   const board = '"<b>x</b>" "<b>x</b>" A\nB B A';
-  const page = await open({}, new Game({ level: { board, name: "<i>name</i>", hints: 1, shuffles: 1 } }));
+  const page = await open({}, new Game({ level: { board, name: "<i>name</i>", hints: 1, shuffles: 1 }, seed: 1 }));
   assert.equal(await page.getByText("<b>x</b>").count(), 2);
   assert.equal(await page.locator("b, i").count(), 0);
   for (const key of ["ArrowLeft", "Enter", "ArrowRight", "Space"]) await page.keyboard.press(key);
