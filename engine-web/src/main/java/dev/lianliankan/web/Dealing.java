@@ -64,7 +64,8 @@ final class Dealing {
           .with("miss", shuffle.miss())
           .with("relocations", Lists.transform(shuffle.relocations(), Dealing::describe))
           .with("thawed", shuffle.thawed())
-          .with("laidOut", shuffle.laidOut());
+          .with("laidOut", shuffle.laidOut())
+          .with("brokenStones", shuffle.brokenStones());
     };
   }
 
