@@ -215,9 +215,8 @@ public final class Document {
   }
 
   void advance() throws IOException {
-    String unread = start;
-    while (unread != null) {
-      unread = lines.nextPiece();
+    if (start != null) {
+      lines.skipRest();
     }
     start = lines.nextStart();
   }
