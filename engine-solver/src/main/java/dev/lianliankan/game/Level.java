@@ -74,7 +74,7 @@ public final class Level {
   }
 
   private static Level of(BoardSource source) {
-    return new Level(new LevelSpec(source, LevelSettings.DEFAULTS));
+    return new Level(new LevelSpec(source, new LevelSettings()));
   }
 
   /** Returns this level with a name, which may be any text. */

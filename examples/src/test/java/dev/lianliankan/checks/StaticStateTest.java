@@ -28,8 +28,9 @@ class StaticStateTest {
           "java\\.util\\.concurrent\\..*|java\\.text\\..*|java\\.lang\\.ThreadLocal.*"
               + "|java\\..*(Random|Builder|Buffer|BitSet|Matcher|coder)|com\\.google\\..*Cache.*");
 
+  /** Each of these is set once, as a public class loads, to let other packages see inside it. */
   @Test
-  void onlyTheRegistrationOfBoardAccessIsMutable() {
+  void onlyTheRegistrationsOfAccessAreMutable() {
     Stream<String> mutable =
         Project.LIBRARIES.stream()
             .flatMap(type -> type.getFields().stream())
@@ -38,7 +39,9 @@ class StaticStateTest {
             .map(JavaField::getFullName);
 
     assertThat(mutable)
-        .containsExactly("dev.lianliankan.core.internal.grid.BoardAccess.registered");
+        .containsExactlyInAnyOrder(
+            "dev.lianliankan.core.internal.grid.BoardAccess.registered",
+            "dev.lianliankan.deal.internal.DealerSettings.reader");
   }
 
   @Test

@@ -178,7 +178,7 @@ class WindowTest {
         "the report",
         () ->
             labels(app.window().frame()).stream()
-                .anyMatch(text -> text.contains("ice was thawed")));
+                .anyMatch(text -> text.contains("ice, stacks or stones gave way")));
     await("the shuffle", () -> view.board().equals(state().board()) && !view.isMoving());
     assertThat(state().board().hasPieces()).isFalse();
   }

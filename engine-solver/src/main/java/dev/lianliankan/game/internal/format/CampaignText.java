@@ -40,7 +40,7 @@ public final class CampaignText {
       throws IOException {
     ImmutableSet<String> ends = ImmutableSet.<String>builder().add("level").addAll(stops).build();
     HeaderValues opening = readOpening(document, ends);
-    LevelSettings defaults = LevelSettingsText.readShared(opening, LevelSettings.DEFAULTS);
+    LevelSettings defaults = LevelSettingsText.readShared(opening, new LevelSettings());
     Map<String, String> data = opening.data();
     List<LevelSpec> levels = new ArrayList<>();
     int count = 0;

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class LevelSettings implements Cloneable {
   public static final long NO_LIMIT = Long.MAX_VALUE;
   public static final long LONGEST_TIME = Duration.ofDays(365).toMillis();
-  public static final LevelSettings DEFAULTS = new LevelSettings();
 
   public String name = "";
   public long timeLimit = NO_LIMIT;
@@ -40,7 +39,8 @@ public final class LevelSettings implements Cloneable {
   public ImmutableList<Long> stars = ImmutableList.of();
   public ImmutableMap<String, String> data = ImmutableMap.of();
 
-  private LevelSettings() {}
+  /** The defaults. */
+  public LevelSettings() {}
 
   /** A caller's time in whole milliseconds. */
   public static long millis(Duration time, long least) {
