@@ -51,7 +51,12 @@ final class App {
     dialogs = new Dialogs(window.frame(), texts);
     controller =
         new GameController(
-            game, window, texts, new OutcomePresenter(window, texts, sounds), dialogs);
+            game,
+            window,
+            texts,
+            new OutcomePresenter(window, texts, sounds),
+            dialogs,
+            this::refresh);
     highScores = new HighScoreActions(settings.scores(), dialogs, texts);
     files = new FileActions(controller, window, dialogs, texts);
     endPrompt = new LevelEndPrompt(controller, dialogs, highScores, sounds, this::quit);
@@ -95,6 +100,7 @@ final class App {
     endPrompt.tick();
   }
 
+  /** Also runs after each outcome, since a key for a command that is still disabled is lost. */
   private void refresh() {
     controller.refresh();
     GameState state = game().state();

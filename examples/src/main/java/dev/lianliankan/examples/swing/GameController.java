@@ -28,6 +28,7 @@ final class GameController implements AutoCloseable {
   private final OutcomePresenter outcomePresenter;
   private final StatePresenter statePresenter;
   private final Dialogs dialogs;
+  private final Runnable afterOutcome;
   private Game game;
   private boolean dealing;
   private int openDialogs;
@@ -39,12 +40,14 @@ final class GameController implements AutoCloseable {
       GameWindow window,
       Texts texts,
       OutcomePresenter outcomePresenter,
-      Dialogs dialogs) {
+      Dialogs dialogs,
+      Runnable afterOutcome) {
     this.game = game;
     this.window = window;
     this.texts = texts;
     this.outcomePresenter = outcomePresenter;
     this.dialogs = dialogs;
+    this.afterOutcome = afterOutcome;
     this.statePresenter = new StatePresenter(window, texts);
   }
 
@@ -192,7 +195,7 @@ final class GameController implements AutoCloseable {
     if (!outcome.before().board().equals(outcome.state().board())) {
       boardChanged(outcome.state());
     }
-    refresh();
+    afterOutcome.run();
   }
 
   private void boardChanged(GameState state) {
