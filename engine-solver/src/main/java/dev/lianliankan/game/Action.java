@@ -333,11 +333,13 @@ sealed interface Action
     @Override
     public Session apply(Session before, Change change, Scoring scoring) {
       Attempt lost = before.attempt();
-      return before.withAttempt(
-          lost.goingTo(lost.history().withPosition(change.position()))
-              .withLostBecause(Optional.empty())
-              .withMistakesForgiven(
-                  lost.mistakesLeft() == 0 ? lost.mistakes() : lost.mistakesForgiven()));
+      return before
+          .withUsedRevival(true)
+          .withAttempt(
+              lost.goingTo(lost.history().withPosition(change.position()))
+                  .withLostBecause(Optional.empty())
+                  .withMistakesForgiven(
+                      lost.mistakesLeft() == 0 ? lost.mistakes() : lost.mistakesForgiven()));
     }
   }
 }

@@ -38,7 +38,7 @@ final class Document {
     CAMPAIGN(3),
     SAVE(3),
     PROGRESS(1),
-    SCORES(1);
+    SCORES(2);
 
     private final int version;
 

@@ -298,8 +298,8 @@ public final class Game {
   /**
    * Goes on after the level was lost by its mistakes, by {@link #lose} or by a house rule. Mistakes
    * that had run out are allowed anew, and house rules see one more {@linkplain Situation#revivals
-   * revival}. If a rule would still call the level lost, this is refused. How many revivals a
-   * player has is up to you; tell your {@link Referee}.
+   * revival}. If a rule would still call the level lost, this is refused. It sets {@link
+   * GameState#usedRevival}. How many revivals a player has is up to you; tell your {@link Referee}.
    */
   @CanIgnoreReturnValue
   public Outcome revive() {

@@ -301,6 +301,14 @@ public final class GameState {
     return session.usedSolution();
   }
 
+  /**
+   * Returns whether the game has ever been {@linkplain Game#revive revived}. Nothing resets this,
+   * so a score table can tell.
+   */
+  public boolean usedRevival() {
+    return session.usedRevival();
+  }
+
   private List<Object> parts() {
     return ImmutableList.of(
         status(),
@@ -333,6 +341,7 @@ public final class GameState {
         canRedo(),
         usedUndo(),
         usedSolution(),
+        usedRevival(),
         board(),
         pieces());
   }

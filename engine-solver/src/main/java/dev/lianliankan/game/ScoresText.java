@@ -1,23 +1,26 @@
 package dev.lianliankan.game;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Joiner;
-import com.google.common.collect.ImmutableList;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
+import dev.lianliankan.game.HighScore.Mark;
 import dev.lianliankan.text.internal.Header;
 import dev.lianliankan.text.internal.Quoting;
 import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** The text of a high-score table. */
 final class ScoresText {
   private static final ImmutableSet<String> NAMES = ImmutableSet.of("keep", "entry", "end");
 
-  /** Indexed by 1 for undo plus 2 for the solution. */
-  private static final ImmutableList<String> MARKS =
-      ImmutableList.of("-", "undo", "solution", "undo+solution");
+  private static final String NO_MARKS = "-";
 
   private ScoresText() {}
 
@@ -30,7 +33,10 @@ final class ScoresText {
   }
 
   static String format(HighScore entry) {
-    String marks = MARKS.get((entry.usedUndo() ? 1 : 0) + (entry.usedSolution() ? 2 : 0));
+    String marks =
+        entry.isMarked()
+            ? entry.marks().stream().map(Values::keyword).collect(joining("+"))
+            : NO_MARKS;
     return Joiner.on(' ')
         .join(entry.score(), entry.level(), entry.date(), marks, Quoting.quote(entry.name()));
   }
@@ -66,15 +72,23 @@ final class ScoresText {
     if (words.size() < 5) {
       throw GameProblem.SHORT_SCORE.refusal(Quoting.show(text));
     }
-    int marks = MARKS.indexOf(Values.plain(words.get(3)));
-    if (marks < 0) {
-      throw Values.noSuchChoice(words.get(3), MARKS);
-    }
     long score = Values.anyNumber(words.get(0));
-    return HighScore.of(
-            name(words.get(4)), score, Values.count(words.get(1), 1), date(words.get(2)))
-        .withUsedUndo(marks % 2 == 1)
-        .withUsedSolution(marks >= 2);
+    return new HighScore(
+        name(words.get(4)),
+        score,
+        Values.count(words.get(1), 1),
+        date(words.get(2)),
+        marks(words.get(3)));
+  }
+
+  private static Set<Mark> marks(String text) {
+    Set<Mark> marks = EnumSet.noneOf(Mark.class);
+    if (!Values.plain(text).equals(NO_MARKS)) {
+      for (String word : Splitter.on('+').split(Values.plain(text))) {
+        marks.add(Values.choice(word, Mark.values()));
+      }
+    }
+    return marks;
   }
 
   private static String name(String text) {

@@ -23,6 +23,7 @@ record Session(
     Chain<LogEntry> log,
     boolean usedUndo,
     boolean usedSolution,
+    boolean usedRevival,
     int restarts,
     long earlierElapsed,
     long earlierScoredElapsed,

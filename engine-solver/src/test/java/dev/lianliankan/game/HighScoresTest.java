@@ -51,6 +51,24 @@ class HighScoresTest extends GameFixture {
   }
 
   @Test
+  void aRevivalMarksTheEntryEvenAfterARestartAndASave() {
+    Game game = start(EASY);
+    game.lose("bomb");
+    assertThat(HighScore.of("a", game.state(), DAY).isMarked()).isFalse();
+    game.revive();
+    game.restart();
+
+    HighScore revived = HighScore.of("a", game.save().restore(options).state(), DAY);
+
+    assertThat(revived).isEqualTo(entry("a", 0).withUsedRevival(true));
+    assertThat(revived.isMarked()).isTrue();
+    assertThat(revived.withUsedRevival(false)).isEqualTo(entry("a", 0));
+    HighScores table = HighScores.empty().with(revived).with(revived.withUsedUndo(true));
+    assertThat(table.toText()).contains(" revival \"a\"", " undo+revival \"a\"");
+    assertThat(HighScores.parse(table.toText())).isEqualTo(table);
+  }
+
+  @Test
   void noNameBreaksTheFile() throws IOException {
     Path file = directory.resolve("scores");
     List<String> names =
@@ -94,14 +112,14 @@ class HighScoresTest extends GameFixture {
   @CsvSource(
       delimiter = '=',
       value = {
-        "scores: 1 = scores: 2 = 1 = newer release",
+        "scores: 1 = scores: 3 = 1 = newer release",
         "lianliankan-scores = lianliankan-save = 1 = right file",
         "keep: 5 = keep: 0 = 2 = from 1 to 10000",
         "keep: 5 = oops = 2 = not a line of a score table",
         "12400 15 = 12400 = 3 = not a whole entry",
         "12400 15 = 12400 0 = 3 = not a whole number from 1",
         "2030-01-31 = 01/02/2030 = 3 = year-month-day",
-        "31 - = 31 cheat = 3 = undo+solution",
+        "31 - = 31 cheat = 3 = undo, solution, revival",
         "王小明\" = 王小 = 3 = quotes do not close",
         "end: scores = // = 7 = cut short",
       })

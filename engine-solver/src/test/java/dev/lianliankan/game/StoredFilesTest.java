@@ -176,7 +176,7 @@ class StoredFilesTest extends GameFixture {
             HighScore.of("", -5, 1, LocalDate.of(2029, 2, 28))
                 .withUsedUndo(true)
                 .withUsedSolution(true));
-    assertThat(table.toText()).isEqualTo(sample("v1.scores"));
+    assertThat(table.toText()).isEqualTo(sample("v1.scores").replace("scores: 1", "scores: 2"));
   }
 
   /**

@@ -90,6 +90,7 @@ class ValuesTest extends GameFixture {
         entry,
         entry.withUsedUndo(true),
         entry.withUsedSolution(true),
+        entry.withUsedRevival(true),
         HighScore.of("b", 1, 1, DAY),
         HighScore.of("a", 2, 1, DAY),
         HighScore.of("a", 1, 2, DAY),
