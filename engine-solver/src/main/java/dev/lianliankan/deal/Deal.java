@@ -73,6 +73,10 @@ public final class Deal {
   /**
    * Returns the version of the method and the seed, as in "v1-42". With the dealer's settings it
    * names one board: a release that gives the seed another board gives it another version.
+   *
+   * <p>"v1" is for plain tiles with no sliding and no target. "v2" is for pieces, sliding and house
+   * rules, and for a few scattered pairs for which the first method finds no deal. "v3" is for a
+   * target or a difficulty.
    */
   public String id() {
     return "v" + version() + "-" + seed();

@@ -191,7 +191,8 @@ public final class Dealer {
   }
 
   /**
-   * Returns this dealer with one layer of ice on so many more cells, which the seed chooses.
+   * Returns this dealer with one layer of ice on so many more cells, which the seed chooses. All of
+   * the ice thaws in the deal's solution.
    *
    * @throws IllegalArgumentException if they are negative
    */
@@ -200,7 +201,9 @@ public final class Dealer {
   }
 
   /**
-   * Returns this dealer with crates of one layer in place of so many tiles.
+   * Returns this dealer with crates of one layer in place of so many tiles. Crates and stones stand
+   * among tiles, and apart from each other while there is room. On boards up to about 128 x 128,
+   * the dealer prefers a solution that breaks every crate and, with sliding, uses a slide.
    *
    * @throws IllegalArgumentException if they are negative
    */
@@ -366,7 +369,8 @@ public final class Dealer {
    * Deals a board for a level with house rules. The solution wins under them, by the goal if there
    * is one. A level whose tiles refill and that has no goal gets a board with a legal move, and no
    * moves as its solution. Without house rules this is {@link #deal(long)}; with them, the time
-   * grows with the cells times the tiles.
+   * grows with the cells times the tiles. A target is measured by random games under the rules.
+   * Those cost more of its effort, so a win rate is missed more often.
    *
    * @param start gives the level's first situation on a board, as {@code Level.start} does
    * @throws DealException as {@link #deal(long)} does

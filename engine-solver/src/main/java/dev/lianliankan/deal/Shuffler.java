@@ -48,6 +48,10 @@ public final class Shuffler {
    * Returns this shuffler allowed to loosen a position that no exchange of tiles rescues, such as
    * two last tiles that no path joins. It moves tiles to empty cells. Only if that is not enough
    * does it take layers off ice and crates. Stones and walls stay.
+   *
+   * <p>With up to ten tiles and no house rules, a position is loosened only if no exchange can win.
+   * With more tiles the trial games are bounded, so a shuffle can loosen more than it needs to. It
+   * is still refused where the tiles have no room, as for a stack of two between stones.
    */
   public Shuffler withLoosening() {
     return new Shuffler(fields.target(), true);
@@ -56,7 +60,7 @@ public final class Shuffler {
   /**
    * Shuffles a board under its own rules. That costs about as much as a deal, and up to some dozen
    * deals where the tiles are hard to place. The same shuffler, board and seed give the same
-   * shuffle.
+   * shuffle. Where only the solver finds a way to win, another release can give another one.
    *
    * @throws DealException if the tiles do not fall into matching pairs, if no winnable arrangement
    *     was found within a fixed number of attempts, or if the thread is interrupted

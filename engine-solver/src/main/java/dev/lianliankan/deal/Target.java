@@ -14,7 +14,18 @@ import org.jspecify.annotations.Nullable;
  * How hard a board should be: its <em>looks</em>, its <em>win rate</em>, or both. Looks is how many
  * tiles a random player inspects to find a move, and the win rate how often that player clears the
  * board. They are models, not measured on people. A board meets a target if it is within 15% of the
- * looks and 0.08 of the win rate. Immutable and thread-safe; every method takes constant time.
+ * looks and 0.08 of the win rate.
+ *
+ * <p>The dealer does not make a board easy by filling it with <em>twins</em>, which are matching
+ * tiles side by side. A board gets about as many as chance gives. If it stays too hard, it gets up
+ * to 2.5 times as many and two more, and past that the dealer reports a {@link Miss}. Rules that
+ * force twins, such as a turn limit of 0, raise that bound to what a deal without a target has.
+ *
+ * <p>People take near pairs first, which can be a trap under gravity. So where a target allows no
+ * win rate under 70%, a second simulated player, who takes the nearest of several random moves,
+ * must win too: at most 0.08 less often than the lowest rate of the target.
+ *
+ * <p>Immutable and thread-safe; every method takes constant time.
  */
 @Immutable
 public final class Target {
@@ -60,7 +71,9 @@ public final class Target {
   }
 
   /**
-   * Returns this target with so many looks. A plain 10 x 14 board of 20 faces has about 3.5.
+   * Returns this target with so many looks. A plain 10 x 14 board of 20 faces has about 3.5, and
+   * can be steered past 10. With 35 faces it reaches about 18, and with 4 faces not even 2. A 100 x
+   * 100 board of 100 faces reaches about 26.
    *
    * @throws IllegalArgumentException unless the number is finite and at least 1
    */
@@ -97,8 +110,9 @@ public final class Target {
 
   /**
    * Returns this target with less work allowed, counted in random games on a 10 x 14 board. A game
-   * on a larger board, or under slower rules, counts for more. When the work is spent, the nearest
-   * board is given. So the effort is part of what decides a seed's board.
+   * on a larger board, or under slower rules, counts for more. Past 10,000 cells, the work that is
+   * allowed for looks grows with the cells. When the work is spent, the nearest board is given. So
+   * the effort is part of what decides a seed's board.
    *
    * @throws IllegalArgumentException unless it is from 1 to {@link #MAX_EFFORT}
    */

@@ -105,7 +105,8 @@ public final class Campaign {
 
   /**
    * Returns the built-in campaign: 15 timed levels that grow in size, difficulty, shape and
-   * gravity. Their faces are the numbers from 1 to at most 42. It never changes.
+   * gravity. {@code llk campaign --built-in classic} lists them. Their faces are the numbers from 1
+   * to at most 42. It never changes.
    */
   public static Campaign builtIn() {
     return ClassicCampaign.CAMPAIGN;

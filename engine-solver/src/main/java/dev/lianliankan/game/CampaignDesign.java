@@ -27,6 +27,20 @@ import org.jspecify.annotations.Nullable;
  * <p>Each level has an id, stars from a {@link Playtest}, and a dealer with a {@link Target} of
  * looks on boards that random play mostly wins. Every game deals its own boards, unless you
  * {@linkplain Campaign#bake bake} them.
+ *
+ * <ul>
+ *   <li>A wave has from 3 to about 10 levels. It begins with a rest: a smaller board, with fewer
+ *       faces and fewer looks.
+ *   <li>A mechanic comes in at a rest, and has three levels to itself. Later levels mix up to three
+ *       that the player knows. Sliding opens so many moves that it makes a level easier, so it
+ *       comes back at the rests.
+ *   <li>Each level is dealt twice on trial, with a sixteenth of the usual effort, and its looks are
+ *       lowered until both deals meet them. That keeps the targets within reach.
+ *   <li>A time limit is 20 seconds, and for each pair 1.5 seconds and 0.4 for each look, rounded up
+ *       to 5 seconds. That pace was not measured on people.
+ *   <li>Each level has three hints and three shuffles. Its stars come from 40 simulated games under
+ *       the standard scoring.
+ * </ul>
  */
 @Immutable
 public final class CampaignDesign {

@@ -29,7 +29,8 @@ import java.util.concurrent.CancellationException;
  * cancel it.
  *
  * <p>The other actions cost about one move, and a {@link Shuffle} if they leave the board stuck.
- * History grows with what changed.
+ * The history for undo takes 12 bytes for each cell that a step changed, and keeps no board but
+ * those of deals and shuffles.
  */
 public final class Game {
   private final GameOptions options;
@@ -190,7 +191,8 @@ public final class Game {
   /**
    * Gives a legal move, for one hint. Where the solver finds a way to win the level, by its goal if
    * it has one, it is the safe move with the simplest path; {@link Outcome#safety} tells. Asking
-   * again before the board changes is free. Slow.
+   * again before the board changes is free. Slow. The game keeps the latest solution that a deal, a
+   * shuffle or the solver gave, so the hints stay safe for as long as the player follows them.
    */
   @CanIgnoreReturnValue
   public Outcome hint() {
@@ -211,6 +213,10 @@ public final class Game {
    * Rearranges the tiles so that the board can be cleared, for one shuffle. Where no exchange would
    * do, it moves tiles to empty cells or thaws ice; see {@link Outcome#loosened}. Slow on a huge
    * board, or on a level with a target.
+   *
+   * <p>If no way to win is found even then, as with a fuse that is too short or on a large board
+   * crowded with stones, the shuffle only leaves a legal move. If the tiles do not pair up, it is
+   * refused and costs nothing; see {@link Outcome#shuffleFailure}.
    */
   @CanIgnoreReturnValue
   public Outcome shuffle() {
@@ -220,7 +226,7 @@ public final class Game {
   /**
    * Takes back the last move, bomb, power-up or shuffle of this level, and sets {@link
    * GameState#usedUndo}. An automatic shuffle goes with the move before it. Points and shuffles are
-   * restored; time, hints and mistakes are not.
+   * restored; time, hints and mistakes are not. A level that is cleared cannot be undone.
    */
   @CanIgnoreReturnValue
   public Outcome undo() {

@@ -151,7 +151,8 @@ public final class Level {
 
   /**
    * Returns this level with so many tiles of a face to collect, 1 or more, beside any other faces.
-   * A level with a goal is won as soon as all of it is removed, by whatever means, and only so.
+   * A level with a goal is won as soon as all of it is removed, by whatever means. A board that is
+   * cleared short of the goal is lost.
    */
   public Level withGoal(Face face, int tiles) {
     return with(terms().withGoal(NamedValues.with(goal(), face, atLeast(1, tiles, "tiles"))));
@@ -160,7 +161,8 @@ public final class Level {
   /**
    * Returns this level lost at the mistake of this number, 1 or more; or {@link #UNLIMITED}, to
    * count mistakes only. A mistake is a try at two tiles that could each be chosen, but make no
-   * legal move. A level counts them once it has a limit or a penalty. Undo does not take one back.
+   * legal move. A level counts them once it has a limit or a penalty. A mistake drops the
+   * selection, and undo does not take one back.
    */
   public Level withMistakeLimit(int mistakes) {
     return with(terms().withMistakeLimit(atLeast(1, mistakes, "mistakes")));

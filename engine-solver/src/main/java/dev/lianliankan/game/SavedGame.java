@@ -157,7 +157,9 @@ public final class SavedGame {
 
   /**
    * Writes a file, and any missing directories. An earlier save there is replaced atomically: after
-   * a crash the file is the old save or the new one, whole.
+   * a crash the file is the old save or the new one, whole, and a {@code .lianliankan-*.tmp} file
+   * beside it can be deleted. Symbolic links are followed, and permissions are kept. Windows
+   * refuses the replacement while a reader has the file open, so it is tried for about a second.
    *
    * <p>A damaged save is first copied to its name with ".damaged" added, so that one bad autosave
    * neither stops all later ones nor is lost.

@@ -134,7 +134,8 @@ public final class Moves {
   /**
    * Returns every legal move once, in the order of {@link Move}, as an unmodifiable list. With two
    * turns or any number, the time is about linear in the cells and the moves found; with another
-   * limit it makes one search for each tile beside an empty cell.
+   * limit it makes one search for each tile beside an empty cell. On a large, open board with few
+   * faces, the number of moves is quadratic in the tiles.
    */
   public static List<Move> all(Board board) {
     return new MoveList(MoveFinder.all(Links.view(board)));

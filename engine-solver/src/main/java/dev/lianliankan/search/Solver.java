@@ -26,8 +26,9 @@ import org.jspecify.annotations.Nullable;
  * <p>The problem is NP-complete, so each call has a {@link Budget} and answers "unknown" rather
  * than guess. Classic boards take well under a millisecond on average; under gravity some stay
  * unknown, so pass the {@link Solution} that came with the deal. A call also stops promptly when
- * its thread is interrupted, and leaves the interrupt flag set. It needs at most about 64 MB plus
- * 64 bytes a cell, and no deep stack.
+ * its thread is interrupted, and leaves the interrupt flag set. Only steps that are linear in the
+ * cells are not cut short; on 2048 x 2048 they take some tenths of a second. It needs at most about
+ * 64 MB plus 64 bytes a cell, and no deep stack.
  *
  * <p>Immutable and thread-safe. Which of several solutions or safe moves it gives may change
  * between releases.
@@ -58,7 +59,8 @@ public final class Solver {
   /**
    * Returns this solver with a {@linkplain SolveResult#proof proof} for each board that {@code
    * solve} finds unsolvable without gravity and sliding. Verdicts and nodes stay the same, and the
-   * time is at most about doubled.
+   * time is at most about doubled. If the record of the search passes 16 MB, the verdict comes
+   * without a proof.
    */
   public Solver withProofs() {
     return new Solver(fields.budget(), true);
@@ -144,7 +146,8 @@ public final class Solver {
    * level can be won after it, and lost only if the level cannot be won. On an endless level it is
    * unknown while a move is legal.
    *
-   * @param known moves that may win; under house rules they count only if they win from here
+   * @param known moves that may win; under house rules they count only if they win from here, and
+   *     replaying them counts against the budget
    */
   public Hint hint(Situation level, Solution known) {
     return hintOf(Goal.of(level), checkNotNull(known));
