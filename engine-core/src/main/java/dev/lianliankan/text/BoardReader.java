@@ -32,9 +32,12 @@ public final class BoardReader implements Closeable {
   private final boolean layouts;
   private final Problems problems = new Problems();
   private BoardParser parser;
-  private @Nullable String nextBoardLine;
+
+  /** The line that begins the next board, or null before the first and after the last. */
+  private @Nullable String line;
+
   private @Nullable FormatException failure;
-  private boolean ended;
+
   private long boardCount;
 
   private BoardReader(TextLines lines, ReadOptions options) {
@@ -96,7 +99,7 @@ public final class BoardReader implements Closeable {
       throw failure;
     }
     try {
-      while (!ended) {
+      while (boardCount == 0 || line != null) {
         BoardEntry entry = readBoard();
         if (entry != null && problems.isEmpty()) {
           return Optional.of(entry);
@@ -111,15 +114,12 @@ public final class BoardReader implements Closeable {
   }
 
   private @Nullable BoardEntry readBoard() throws IOException {
-    String line = nextBoardLine == null ? lines.next() : nextBoardLine;
+    line = boardCount == 0 ? lines.next() : line;
     while (line != null && !parser.endsBefore(line)) {
       parser.accept(line, lines);
       line = lines.next();
     }
-    nextBoardLine = line;
-    ended = line == null;
     BoardEntry entry = parser.finish(++boardCount, layouts);
-
     parser = parser.next();
     return entry == null ? null : entry.withNotices(problems.takeNotices());
   }

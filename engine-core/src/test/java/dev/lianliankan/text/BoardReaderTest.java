@@ -88,6 +88,8 @@ class BoardReaderTest {
         endless("", "\t\n"),
         endless("[[", "1,"),
         endless("[", "[1],"),
+        endless("[", "{a: 1},"),
+        endless("", "a = [1, 2]\n"),
         endless("[[\"", "x"),
         endless("A A\nsolution:", " 1 1 1 2,"));
   }

@@ -223,9 +223,7 @@ final class Document {
   }
 
   void advance() throws IOException {
-    if (start != null) {
-      lines.skipRest();
-    }
+
     start = lines.next();
     if (start != null && summing) {
       checksum.add(start);

@@ -86,7 +86,9 @@ final class LevelReader {
     }
     Header header = document.header(NAMES);
     if (header == null && !Chars.isComment(document.text())) {
-      emptyRows.forEach((line, text) -> board.accept(text, line));
+      for (Map.Entry<Integer, String> row : emptyRows.entrySet()) {
+        board.accept(row.getValue(), row.getKey());
+      }
       emptyRows.clear();
     }
     if (header == null || BoardParser.HEADERS.contains(header.name())) {

@@ -1,12 +1,11 @@
 package dev.lianliankan.text.internal;
 
-import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.internal.IntList;
 import dev.lianliankan.text.FormatException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,101 +32,51 @@ final class ArrayChoice {
     OTHER
   }
 
-  /** Its lists are its rows, or the one that is flat. Its size is in cells. */
-  private record Candidate(Kind kind, String name, List<Brackets> lists, long size) {
-    Brackets first() {
-      return lists.get(0);
-    }
-
-    int line() {
-      return first().line;
+  /** It has one row if it is flat. Its size is in cells. */
+  private record Candidate(Kind kind, Brackets first, List<Row> rows, long size) {
+    String name() {
+      return Quoting.show(first.name);
     }
   }
 
-  private static final Comparator<Candidate> LIKELIEST_FIRST =
-      Comparator.comparing(Candidate::kind).thenComparing(each -> -each.size());
-
-  /** Bounds the memory for an object with endless small arrays. */
-  private static final int MAX_CANDIDATES = 20;
+  /** Bounds the notices about an object with very many arrays. */
+  private static final int MAX_COMPARED = 20;
 
   private final int width;
-  private final Tokens tokens;
+  private final Token.Pool tokens;
   private final Problems problems;
   private final List<Candidate> candidates = new ArrayList<>();
-  private int strayLine;
+
+  /** An object that says its data is in base64. */
   private @Nullable Brackets base64;
 
   /**
    * The width is that of the options, or 0. With one, a flat array is left to the caller to cut.
    */
-  ArrayChoice(int width, Tokens tokens, Problems problems) {
+  ArrayChoice(int width, Token.Pool tokens, Problems problems) {
     this.width = width;
     this.tokens = tokens;
     this.problems = problems;
   }
 
-  void offerNested(Brackets grid) {
-    // The parentheses of a call, as in array([1, 0]), do not make a list a row.
-    boolean call = grid.closer == ')' && grid.lists.size() == 1;
-    offer(call ? Kind.BARE : Kind.NESTED, grid.lists, 1);
-  }
-
-  void offerBare(List<Brackets> lists, boolean besideGrid) {
-    strayLine = strayLine == 0 && besideGrid ? lists.get(0).line : strayLine;
-    offer(Kind.BARE, ImmutableList.copyOf(lists), 1);
-  }
-
-  /** Takes a list of plain values that stands under a key. */
-  void offerMember(Brackets list) {
-    int length = list.values.size();
-    if (length == 0 || list.isUnder("tilesets")) {
-      return;
-    }
-    int compactWidth = compactWidth(list);
-    Kind kind = Kind.OTHER;
-    if (compactWidth > 0 && width == 0) {
-      kind = Kind.STRINGS;
-    } else if (list.name.equals("data")) {
-      kind = Kind.LAYER;
-    } else if (width > 0 && length % width == 0) {
-      kind = length > width ? Kind.SEVERAL_ROWS : Kind.ONE_ROW;
-    }
-    boolean asRows = compactWidth > 0 && (kind == Kind.STRINGS || kind == Kind.OTHER);
-    offer(kind, List.of(list), asRows ? compactWidth : 1);
-  }
-
-  /** Takes an object that says its data is in base64. */
-  void noteBase64(Brackets object) {
-    base64 = object;
-  }
-
-  private void offer(Kind kind, List<Brackets> lists, int cellsPerValue) {
-    long values = lists.stream().mapToInt(list -> list.values.size()).sum();
-    candidates.add(
-        new Candidate(kind, Quoting.show(lists.get(0).name), lists, values * cellsPerValue));
-    candidates.sort(LIKELIEST_FIRST);
-    if (candidates.size() > MAX_CANDIDATES) {
-      candidates.remove(MAX_CANDIDATES);
-    }
-  }
-
   /** The rows of the board, or none. A doubt is a format exception. */
-  List<Row> rows() {
+  List<Row> among(List<Brackets> statements) {
+    statements.forEach(this::collect);
     if (base64 != null && (candidates.isEmpty() || base64.isUnder("layers"))) {
       throw TextProblem.TILED_BASE64.refusalAt(base64.line);
     }
     if (candidates.isEmpty()) {
       return List.of();
     }
+    candidates.sort(Comparator.comparing(Candidate::kind).thenComparing(each -> -each.size()));
     Candidate best = candidates.get(0);
     if (best.kind() == Kind.LAYER && best.first().isUnder("chunks")) {
-      throw TextProblem.TILED_CHUNKS.refusalAt(best.line());
+      throw TextProblem.TILED_CHUNKS.refusalAt(best.first().line);
     }
-    if (strayLine > 0) {
-      throw TextProblem.OUTSIDE_ARRAY.refusalAt(strayLine);
-    }
-    candidates.subList(1, candidates.size()).forEach(other -> leaveOut(other, best));
-    List<Row> rows = ImmutableList.copyOf(Lists.transform(best.lists(), Brackets::toRow));
+    candidates
+        .subList(1, Math.min(candidates.size(), MAX_COMPARED))
+        .forEach(other -> leaveOut(other, best));
+    List<Row> rows = best.rows();
     return switch (best.kind()) {
       case NESTED -> rows;
       case STRINGS -> compactRows(rows.get(0));
@@ -137,6 +86,67 @@ final class ArrayChoice {
         yield rows;
       }
     };
+  }
+
+  /** Finds the candidates in a tree, and returns whether one of them is a list of lists. */
+  @CanIgnoreReturnValue
+  private boolean collect(Brackets tree) {
+    base64 = "base64".equals(tree.settings.get("encoding")) ? tree : base64;
+    List<Brackets> lists = new ArrayList<>();
+    boolean hasGrid = false;
+    for (Brackets child : tree.children) {
+      if (child.isFlat()) {
+        lists.add(child);
+      } else {
+        hasGrid |= collect(child);
+      }
+    }
+    if (lists.isEmpty()) {
+      return hasGrid;
+    }
+    if (tree.depth == 0) {
+      if (hasGrid) {
+        throw TextProblem.OUTSIDE_ARRAY.refusalAt(lists.get(0).line);
+      }
+      add(Kind.BARE, lists, 1);
+    } else if (tree.key != null) {
+      lists.forEach(this::addMember);
+    } else if (lists.size() == tree.children.size()) {
+      if (!tree.values.isEmpty()) {
+        throw TextProblem.MIXED_ARRAY.refusalAt(tree.lastValueLine);
+      }
+      // The parentheses of a call, as in array([1, 0]), do not make a list a row.
+      add(tree.closer == ')' && lists.size() == 1 ? Kind.BARE : Kind.NESTED, lists, 1);
+      return true;
+    }
+    return hasGrid;
+  }
+
+  /** Takes a flat list in an object, or in a call with named arguments. */
+  private void addMember(Brackets list) {
+    int length = list.values.size();
+    if (length == 0 || list.isUnder("tilesets")) {
+      return;
+    }
+    int compactWidth = compactWidth(list);
+    if (compactWidth > 0 && width == 0) {
+      add(Kind.STRINGS, List.of(list), compactWidth);
+    } else if (list.name.equals("data")) {
+      add(Kind.LAYER, List.of(list), 1);
+    } else if (width > 0 && length % width == 0) {
+      add(length > width ? Kind.SEVERAL_ROWS : Kind.ONE_ROW, List.of(list), 1);
+    } else {
+      add(Kind.OTHER, List.of(list), Math.max(compactWidth, 1));
+    }
+  }
+
+  private void add(Kind kind, List<Brackets> lists, long cellsPerValue) {
+    List<Row> rows = Lists.transform(lists, list -> new Row(list.line, list.values));
+    long size = 0;
+    for (Row row : rows) {
+      size += cellsPerValue * row.width();
+    }
+    candidates.add(new Candidate(kind, lists.get(0), rows, size));
   }
 
   private void leaveOut(Candidate other, Candidate best) {
@@ -149,27 +159,27 @@ final class ArrayChoice {
     // As many strings of uneven lengths may be the board with a mistake in it.
     boolean asManyStrings =
         best.kind() == Kind.STRINGS
-            && !other.first().hasBareValue
+            && other.first().hasOnlyStrings()
             && other.first().values.size() == best.first().values.size();
     if (alike || asManyStrings) {
-      int line = Math.max(best.line(), other.line());
+      int line = Math.max(best.first().line, other.first().line);
       throw other.name().equals(best.name())
           ? TextProblem.SEVERAL_GRIDS.refusalAt(line)
           : TextProblem.RIVAL_ARRAYS.refusalAt(line, best.name(), other.name());
     }
     if (large) {
-      problems.notice(other.line(), TextNotice.OTHER_ARRAY, other.name());
+      problems.notice(other.first().line, TextNotice.OTHER_ARRAY, other.name());
     }
   }
 
   /** A flat array in an object needs the right width. */
   private void checkWidth(Candidate array) {
     if (width == 0) {
-      throw TextProblem.FLAT_ARRAY_IN_OBJECT.refusalAt(array.line());
+      throw TextProblem.FLAT_ARRAY_IN_OBJECT.refusalAt(array.first().line);
     }
     int declared = array.first().declaredWidth(array.size());
     if (declared != 0 && declared != width) {
-      throw TextProblem.OTHER_WIDTH.refusalAt(array.line(), declared, width);
+      throw TextProblem.OTHER_WIDTH.refusalAt(array.first().line, declared, width);
     }
   }
 
@@ -191,28 +201,25 @@ final class ArrayChoice {
 
   /** The characters in each string of a list, if all have the same number and not 1; or else 0. */
   private int compactWidth(Brackets list) {
-    if (list.hasBareValue || list.values.size() < 2 || list.values.size() > Board.MAX_SIDE) {
+    if (!list.hasOnlyStrings() || list.values.size() < 2 || list.values.size() > Board.MAX_SIDE) {
       return 0;
     }
-    int first = Graphemes.count(tokens.text(list.values.get(0)));
-    boolean even =
-        Arrays.stream(list.values.toArray())
-            .allMatch(each -> Graphemes.count(tokens.text(each)) == first);
+    int first = Graphemes.count(list.values.get(0).text);
+    boolean even = Iterables.all(list.values, each -> Graphemes.count(each.text) == first);
     return even && first > 1 ? first : 0;
   }
 
   private List<Row> compactRows(Row strings) {
     List<Row> rows = new ArrayList<>();
-    for (int string : strings.cells()) {
-      IntList cells = new IntList();
+    for (Token string : strings.cells()) {
+      Row row = new Row(strings.line(), new ArrayList<>());
       try {
         Graphemes.cells(
-            tokens.text(string),
-            (cell, quoted) -> cells.add(tokens.idOf(Chars.strip(cell), false)));
+            string.text, (cell, quoted) -> row.cells().add(tokens.get(Chars.strip(cell), false)));
       } catch (FormatException e) {
         throw Problems.onLine(strings.line(), e);
       }
-      Row row = new Row(strings.line(), cells.toArray());
+
       row.checkWidth();
       rows.add(row);
     }

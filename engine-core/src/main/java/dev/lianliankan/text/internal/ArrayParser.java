@@ -1,9 +1,12 @@
 package dev.lianliankan.text.internal;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.primitives.Ints;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.text.FormatException;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,99 +14,145 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the brackets of pasted code, and hands each array that might be the board to an {@link
- * ArrayChoice}. It keeps only cells, since the text of a huge board may not fit in memory. After
- * its first fault it ignores the rest.
+ * Builds the tree of {@link Brackets} in JSON, Java, C or Python, a line at a time. It keeps only
+ * tokens, since the text of a huge board may not fit in memory. After a fault it ignores the rest.
  */
 final class ArrayParser {
   private static final int MAX_DEPTH = 16;
   private static final int MAX_CELLS = Board.MAX_SIDE * Board.MAX_SIDE;
 
-  /** More than a board has rows, since at first they may be the cells of a spreadsheet. */
-  private static final int MAX_LISTS = 1 << 14;
+  /** Far more than a board has rows, since a map from Tiled also lists its objects. */
+  private static final int MAX_BRACKETS = 1 << 18;
 
+  private static final Set<String> SETTING_KEYS = ImmutableSet.of("width", "height", "encoding");
   private static final Set<String> RULE_KEYS =
       ImmutableSet.of("turns", "border", "gravity", "sliding");
-
-  private final Problems problems;
 
   /** The keys that look like headers, each with its first line. */
   private final Map<String, Integer> ruleKeys = new LinkedHashMap<>();
 
-  private final Tokens tokens = new Tokens();
-  private final ArrayChoice choice;
-
-  private Brackets current = new Brackets(null, ' ', 0, false);
+  private final Token.Pool tokens = new Token.Pool();
+  private Brackets current = new Brackets(null, ' ', 0);
+  private final List<Brackets> statements = Lists.newArrayList(current);
   private String lastValue = "";
   private String lastOuterWord = "";
   private int firstLine;
   private int line;
   private int cellCount;
+  private int bracketCount;
+  private boolean inComment;
   private boolean lineIsCode;
-  private boolean statementHasGrid;
   private @Nullable FormatException fault;
-
-  /** The width is that of the options, or 0. */
-  ArrayParser(int width, Problems problems) {
-    this.problems = problems;
-
-    choice = new ArrayChoice(width, tokens, problems);
-  }
 
   boolean isOpen() {
     return fault == null && current.depth > 0;
   }
 
-  /** Whether a value here may be a cell. */
-  boolean isInList() {
-    return isOpen() && current.key == null;
+  /** Whether a word and a colon are the key of an object, rather than one of a board's headers. */
+  boolean takesAsKey(Header header) {
+    String rest = Chars.strip(header.rest());
+    return isOpen()
+        && (!BoardHeaders.NAMES.contains(header.name())
+            || header.name().equals("pieces")
+            || header.name().equals("sliding")
+            || rest.endsWith(",")
+            || CharMatcher.anyOf("[{('").indexIn(rest) == 0);
+  }
+
+  void read(Cursor code, int number) throws IOException {
+    line = number;
+    firstLine = firstLine == 0 ? number : firstLine;
+    lineIsCode = false;
+    StringBuilder word = new StringBuilder();
+    for (char c = code.take(); c != Cursor.END && fault == null; c = code.take()) {
+      if (inComment) {
+        inComment = !(c == '*' && code.skip('/'));
+      } else if ((c == '/' && code.skip('/'))
+          || (c == '#' && word.length() == 0 && !expectsCell())) {
+        break;
+      } else if (c == '/' && code.skip('*')) {
+        endWord(word);
+        inComment = true;
+      } else if ((c == '"' || c == '\'') && word.length() == 0) {
+        readString(code, c);
+      } else if (Chars.isSeparator(c) || "[]{}():=".indexOf(c) >= 0) {
+        endWord(word);
+        punctuation(c);
+      } else {
+        append(word, c);
+      }
+    }
+    endWord(word);
+    if (current.depth == 0 && !current.values.isEmpty()) {
+      if (!lineIsCode) {
+        fail(TextProblem.OUTSIDE_ARRAY.refusal());
+      }
+      current.values.clear();
+    }
   }
 
   /** Whether a # here would be a wall rather than a comment. */
-  boolean expectsCell() {
-    return isInList() && !current.hasBrackets && current.line == line && current.depth > 1;
+  private boolean expectsCell() {
+    return current.isFlat() && current.line == line && current.depth > 1;
   }
 
-  void setLine(int number) {
-    line = number;
-    firstLine = firstLine == 0 ? number : firstLine;
+  private void append(StringBuilder text, char c) {
+    if (text.append(c).length() > TextLines.MAX_LENGTH) {
+      throw TextProblem.LINE_TOO_LONG.refusalAt(line, TextLines.MAX_LENGTH);
+    }
   }
 
-  void endLine() {
-    if (current.depth == 0) {
-      if (current.values.size() > 0 && !lineIsCode) {
-        fail(TextProblem.OUTSIDE_ARRAY.refusal());
+  private void readString(Cursor code, char quote) throws IOException {
+    StringBuilder raw = new StringBuilder();
+    for (char c = code.take(); c != quote; c = code.take()) {
+      if (c == Cursor.END) {
+        fail(TextProblem.UNCLOSED_STRING.refusal());
+        return;
       }
-      current.values.truncate(0);
+      append(raw, c);
+      if (c == '\\') {
+        append(raw, code.take());
+      }
     }
-    lineIsCode = false;
+    String text = raw.toString();
+    try {
+      // Only a cell's escapes matter, not those in a path or a title under some other key.
+      text = current.key == null && isOpen() ? StringEscapes.decode(text) : text;
+    } catch (FormatException e) {
+      fail(e);
+    }
+    value(text, true);
   }
 
-  void value(String text, boolean string) {
-    lastValue = text;
-    if (fault != null) {
-      return;
+  private void endWord(StringBuilder word) {
+    if (word.length() > 0) {
+      value(meaningOf(word.toString()), false);
+      word.setLength(0);
     }
+  }
+
+  /** A null is a blank cell, false and true are 0 and 1, and 2.0 is 2. */
+  private static String meaningOf(String word) {
+    return switch (word) {
+      case "null", "None", "NULL", "nil" -> "";
+      case "false", "False" -> "0";
+      case "true", "True" -> "1";
+      default -> word.indexOf('.') < 0 ? word : NumberCells.plain(word);
+    };
+  }
+
+  private void value(String text, boolean string) {
+    lastValue = text;
     if (current.depth == 0 || current.key == null) {
       lastOuterWord = current.depth == 0 ? text : lastOuterWord;
       add(Chars.isBlank(text) ? "" : text, string);
-      current.hasBareValue |= !string;
-    } else if (current.key.equals("width") && current.width == 0) {
-      current.width = numberIn(text);
-    } else if (current.key.equals("height") && current.height == 0) {
-      current.height = numberIn(text);
-    } else if (current.key.equals("encoding") && text.equals("base64")) {
-      choice.noteBase64(current);
+    } else if (SETTING_KEYS.contains(current.key)) {
+      current.settings.putIfAbsent(current.key, text);
     }
   }
 
-  private static int numberIn(String text) {
-    Integer number = Ints.tryParse(text);
-    return number == null ? 0 : number;
-  }
-
   private void add(String value, boolean string) {
-    current.add(tokens.idOf(value, string), line);
+    current.add(tokens.get(value, string), line);
     tokens.checkSize(line);
     if (current.values.size() > MAX_CELLS) {
       throw Limits.tooManyColumns(line);
@@ -114,69 +163,60 @@ final class ArrayParser {
     }
   }
 
-  void punctuation(char c) {
-    if (fault != null) {
-      return;
+  private void punctuation(char c) {
+    switch (c) {
+      case '[', '{', '(' -> open("]})".charAt("[{(".indexOf(c)));
+      case ']', '}', ')' -> close(c);
+      case ':', '=' -> key();
+      case ',', '，' -> comma();
+      default -> {
+        if (Chars.isSemicolon(c) && current.depth > 0) {
+          fail(TextProblem.SEMICOLON_IN_ARRAY.refusal());
+        }
+      }
     }
-    int opener = "[{(".indexOf(c);
-    if (opener >= 0) {
-      open("]})".charAt(opener));
-    } else if (c == ']' || c == '}' || c == ')') {
-      close(c);
-    } else if (Chars.isComma(c)) {
-      comma();
-    } else if (c == ':' || c == '=') {
-      key();
-    } else if (current.depth > 0) {
-      fail(TextProblem.SEMICOLON_IN_ARRAY.refusal());
-    }
-    lineIsCode |= !Chars.isComma(c);
+    lineIsCode |= !Chars.isComma(c) && !Chars.isSpace(c);
   }
 
   private void comma() {
-    if (isInList() && current.values.size() == current.valuesBeforeComma && !current.hasBrackets) {
+    if (current.isFlat() && current.values.size() == current.valuesBeforeComma) {
       add("", false);
     }
     current.valuesBeforeComma = current.depth == 0 ? 0 : current.values.size();
   }
 
   private void key() {
-    if (current.depth == 0) {
-      // The sizes in a declaration, such as int map[3][4], are no rows.
-      current.lists.removeIf(list -> list.line == line && list.values.size() <= 1);
-      endStatement();
-      current.key = lastOuterWord;
+    if (current.depth > 0) {
+      current.key = lastValue;
+      if (RULE_KEYS.contains(lastValue)) {
+        ruleKeys.putIfAbsent(lastValue, line);
+      }
       return;
     }
-    if (current.key == null && current.lists.size() == 1) {
-      // A call with named arguments, such as array([1, 0], dtype=int).
-      choice.offerMember(current.lists.get(0));
-    }
-    current.key = lastValue;
-    if (RULE_KEYS.contains(lastValue)) {
-      ruleKeys.putIfAbsent(lastValue, line);
-    }
-  }
-
-  /** Offers the lists that stood outside all others: one is a flat array, and more are rows. */
-  private void endStatement() {
-    if (!current.lists.isEmpty()) {
-      choice.offerBare(current.lists, statementHasGrid);
-    }
-    current.lists.clear();
-    statementHasGrid = false;
+    // The sizes in a declaration, such as int map[3][4], are no rows.
+    current.children.removeIf(
+        size -> size.isFlat() && size.line == line && size.values.size() <= 1);
+    enter(null, ' ');
+    current.key = lastOuterWord;
+    statements.add(current);
   }
 
   private void open(char closer) {
-    if (current.depth == MAX_DEPTH) {
-      fail(TextProblem.NESTED_TOO_DEEP.refusal(MAX_DEPTH));
-      return;
-    }
     boolean followsWord = current.values.size() > current.valuesBeforeComma || current.depth == 0;
     // Words just before a bracket are a type or a call, as in new int[] {1, 0}.
-    current.values.truncate(current.valuesBeforeComma);
-    current.hasBrackets = true;
-    current = new Brackets(current, closer, line, followsWord);
+    current.values.subList(current.valuesBeforeComma, current.values.size()).clear();
+    enter(current, closer);
+    current.followsWord = followsWord;
+    if (current.depth > MAX_DEPTH) {
+      fail(TextProblem.NESTED_TOO_DEEP.refusal(MAX_DEPTH));
+    }
+  }
+
+  private void enter(@Nullable Brackets outer, char closer) {
+    if (++bracketCount > MAX_BRACKETS) {
+      throw Limits.tooManyRows(line);
+    }
+    current = new Brackets(outer, closer, line);
   }
 
   private void close(char closer) {
@@ -186,55 +226,31 @@ final class ArrayParser {
       return;
     }
     current = inner.outer;
-    if (inner.hasGridOrObject || inner.key != null) {
-      current.hasGridOrObject = true;
-    } else if (!inner.lists.isEmpty()) {
-      closeGrid(inner);
-    } else if (inner.values.size() > 0 || !inner.followsWord) {
-      closeList(inner);
-    }
-  }
-
-  private void closeGrid(Brackets grid) {
-    current.hasGridOrObject = true;
-    statementHasGrid = true;
-    if (grid.values.size() > 0) {
-      fail(TextProblem.MIXED_ARRAY.refusal());
-    } else {
-      choice.offerNested(grid);
-    }
-  }
-
-  private void closeList(Brackets list) {
-
-    if (current.depth > 0 && current.key != null) {
-      choice.offerMember(list);
-    } else if (current.lists.size() == MAX_LISTS) {
-      throw Limits.tooManyRows(line);
-    } else {
-      current.lists.add(list);
+    boolean partOfType = inner.followsWord && inner.isFlat() && inner.values.isEmpty();
+    if (!partOfType) {
+      current.children.add(inner);
     }
   }
 
   /** Keeps the first refusal, as being on the current line. */
-  void fail(FormatException refusal) {
+  private void fail(FormatException refusal) {
     fault = fault == null ? Problems.onLine(line, refusal) : fault;
   }
 
-  /** A fault is a format exception. */
-  TokenGrid finish() {
+  /** The width is that of the options, or 0. A fault is a format exception. */
+  TokenGrid finish(int width, Problems problems) {
     if (fault != null) {
       throw fault;
     }
     if (current.depth > 0) {
       throw TextProblem.UNCLOSED_BRACKET.refusalAt(current.line, current.closer);
     }
-    endStatement();
+
     ruleKeys.forEach((key, at) -> problems.notice(at, TextNotice.IGNORED_KEY, Quoting.show(key)));
-    List<Row> rows = choice.rows();
-    if (rows.stream().allMatch(row -> row.width() == 0)) {
+    List<Row> rows = new ArrayChoice(width, tokens, problems).among(statements);
+    if (Iterables.all(rows, row -> row.width() == 0)) {
       throw TextProblem.NO_GRID.refusalAt(firstLine);
     }
-    return new TokenGrid(tokens, rows, TokenGrid.Form.ARRAY);
+    return new TokenGrid(rows, Separator.ARRAY);
   }
 }

@@ -29,14 +29,8 @@ public final class BoardParser {
   private final XmlCheck xml = new XmlCheck();
   private final BoardHeaders headers;
   private final RowCollector rows;
-
-  private @Nullable ArrayLexer array;
-
-  /** Set while the array may yet prove to be a spreadsheet. Its lines go to the rows as well. */
-  private @Nullable BracketedLines doubt;
-
-  /** Only the first line with brackets can start an array. */
-  private boolean hasMetBrackets;
+  private final ArrayDetector form = new ArrayDetector();
+  private final ArrayParser array = new ArrayParser();
 
   private @Nullable List<Move> solution;
 
@@ -62,7 +56,7 @@ public final class BoardParser {
 
   /** Whether there has been a row, or the start of an array. */
   public boolean hasRows() {
-    return array != null || rows.hasText();
+    return form.isArray() || rows.hasText();
   }
 
   /** Whether this is the {@code board:} line of the next board. */
@@ -76,7 +70,6 @@ public final class BoardParser {
     int number = text.number();
     if (isComment(line)) {
       rows.declare(Separator.declaredOn(line));
-      text.skipRest();
       return;
     }
     Header header = headerOn(line);
@@ -84,35 +77,33 @@ public final class BoardParser {
       firstLine = firstLine == 0 ? number : firstLine;
       if (header == null) {
         xml.accept(line, number);
-        lookForArray(line);
+        form.accept(line, rows.uncutLines(), headers.lineOf("board") == 0);
       }
     }
-    if (header != null) {
-      acceptHeader(header, text);
-    } else if (array != null && doubt == null) {
-      for (String part = line; part != null; part = text.nextPart()) {
-        array.scan(part, number);
-      }
-      array.endLine();
+    String joined = line;
+    if (header == null && !form.isSurelyArray()) {
+      joined = text.joinQuoted(line, rows.given());
+      header = joined.length() > line.length() ? headerOn(joined) : null;
+    }
+    if (header == null) {
+      acceptCells(new Line(number, joined), text);
     } else {
-      String joined = text.joinQuoted(line, rows.given());
-      Header quoted = joined.length() > line.length() ? headerOn(joined) : null;
-      if (quoted == null) {
-        accept(joined, number);
-      } else {
-        acceptHeader(quoted, text);
-      }
+      acceptHeader(header, text);
     }
   }
 
   /** Takes an earlier line that is no comment and no header. Its number counts from 1. */
-  public void accept(String line, int number) {
-    if (array != null) {
-      array.scan(line, number);
-      array.endLine();
+  public void accept(String line, int number) throws IOException {
+    acceptCells(new Line(number, line), null);
+  }
+
+  /** While an array may yet prove to be a spreadsheet, its lines are read in both ways. */
+  private void acceptCells(Line line, @Nullable TextLines rest) throws IOException {
+    if (form.isArray()) {
+      array.read(new Cursor(line.text(), rest), line.number());
     }
-    if (array == null || doubt != null) {
-      rows.add(new Line(number, line));
+    if (!form.isSurelyArray()) {
+      rows.add(line);
     }
   }
 
@@ -126,38 +117,17 @@ public final class BoardParser {
     }
   }
 
-  /** The first line with brackets starts an array, until it or a later one shows a spreadsheet. */
-  private void lookForArray(String line) {
-    if (!hasMetBrackets && rows.isAtTop() && ArrayStart.isOn(line)) {
-      hasMetBrackets = true;
-      if (rows.acceptsArrayBelow()) {
-        array = new ArrayLexer(new ArrayParser(options.width().orElse(0), problems));
-        doubt = new BracketedLines(rows.lastLine());
-      }
-    }
-    if (doubt != null && doubt.showsSpreadsheet(line)) {
-      array = null;
-      doubt = null;
-    } else if (doubt != null && doubt.isArray()) {
-      doubt = null;
-    }
-  }
-
-  private boolean isInBrackets() {
-    return array != null && array.parser().isOpen();
-  }
-
   private boolean isComment(String line) {
     // A row whose first cell is blank starts with its separator, which may be made of slashes.
     Separator given = rows.given();
     boolean row = given != null && given.text().startsWith("/") && line.startsWith(given.text());
-    return Chars.isComment(line) && !row && !isInBrackets();
+    return Chars.isComment(line) && !row && !(form.isArray() && array.isOpen());
   }
 
   /** A word and a colon may also be the key of an object, or a cell and its separator. */
   private @Nullable Header headerOn(String line) {
     Header header = Header.parse(line, HEADERS);
-    if (header == null || (isInBrackets() && ArrayStart.isKey(header))) {
+    if (header == null || (form.isArray() && array.takesAsKey(header))) {
       return null;
     }
     Separator given = rows.given();
@@ -167,8 +137,7 @@ public final class BoardParser {
 
   /** Returns the rules of a text that has headers and needs no rows. */
   public Rules finishRules() {
-    headers.check();
-    return headers.rules();
+    return headers.finish();
   }
 
   /**
@@ -178,40 +147,36 @@ public final class BoardParser {
    * @param layout whether it is read as a {@linkplain ReadOptions#withLayout layout}
    */
   public @Nullable BoardEntry finish(long number, boolean layout) {
-    headers.check();
+    Rules rules = headers.finish();
     if (!hasRows()) {
       problems.add(firstLine, firstLine == 0 ? TextProblem.NO_BOARD : TextProblem.NO_ROWS);
       return null;
     }
     TokenGrid grid = finishGrid();
-    if (grid == null) {
+    if (grid == null || grid.rows().isEmpty()) {
       return null;
     }
-
     grid.checkWidths(problems);
-    PaletteBuilder palette = new PaletteBuilder();
-    int[] codes = new CellDecoder(grid, headers, layout, problems).codes(palette);
+    PaletteBuilder palette = new CellDecoder(grid, headers, layout, problems).decode();
     if (problems.count() > earlierProblems) {
       return null;
     }
-    Rules rules = headers.rules();
-    Board board = grid.toBoard(codes, palette.build(rules.matching()), rules);
-    String name = rows.title() == null ? headers.name() : rows.title();
-    BoardEntry entry = BoardEntry.of(name == null ? Long.toString(number) : name, board);
+    Board board = grid.toBoard(palette.build(rules.matching()), rules);
+    BoardEntry entry =
+        BoardEntry.of(headers.name == null ? Long.toString(number) : headers.name, board);
     return solution == null ? entry : entry.withSolution(solution);
   }
 
   private @Nullable TokenGrid finishGrid() {
     try {
-      if (array != null) {
-        rows.takeTitleAboveArray();
+      if (form.isArray() && form.title() != null) {
+        headers.takeTitle(form.title());
       }
-      TokenGrid grid = array == null ? rows.finish() : array.parser().finish();
-      if (grid.rows().size() != 1 || !options.width().isPresent()) {
-        return grid;
-      }
-      List<Row> cut = grid.rows().get(0).cut(options.width().getAsInt());
-      return new TokenGrid(grid.tokens(), cut, grid.form());
+      int width = options.width().orElse(0);
+      TokenGrid grid = form.isArray() ? array.finish(width, problems) : rows.finish();
+      return grid.rows().size() == 1 && width > 0
+          ? new TokenGrid(grid.rows().get(0).cut(width), grid.separator())
+          : grid;
     } catch (FormatException e) {
       problems.add(e);
       return null;

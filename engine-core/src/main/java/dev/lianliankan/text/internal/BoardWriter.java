@@ -36,7 +36,7 @@ public final class BoardWriter {
 
   /** A cell as a board with pieces spells it. */
   public static String format(Cell cell) {
-    return PieceText.write(cell, PieceText::word);
+    return PieceText.write(cell, face -> FaceText.write(face.text(), true));
   }
 
   public static void write(
@@ -141,7 +141,7 @@ public final class BoardWriter {
   }
 
   private static String word(Face face, boolean pieces) {
-    return pieces ? PieceText.word(readable(face)) : FaceText.write(readable(face).text());
+    return FaceText.write(readable(face).text(), pieces);
   }
 
   private static Face readable(Face face) {

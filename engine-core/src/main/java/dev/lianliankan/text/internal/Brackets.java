@@ -1,13 +1,18 @@
 package dev.lianliankan.text.internal;
 
-import dev.lianliankan.core.internal.IntList;
+import static com.google.common.base.MoreObjects.firstNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One pair of brackets in pasted code, a list or an object, and what has been seen inside. */
+/** A pair of brackets in pasted code with what it holds, or a statement outside all brackets. */
 final class Brackets {
-  /** Null for the text outside all brackets. */
+  /** Null for a statement. */
   final @Nullable Brackets outer;
 
   final char closer;
@@ -17,46 +22,49 @@ final class Brackets {
   /** The nearest key or variable that it stands under, or "". */
   final String name;
 
-  /** Whether it follows a word, as in {@code int[]}. */
-  final boolean followsWord;
+  /** The plain values directly inside that have no key. */
+  final List<Token> values = new ArrayList<>();
 
-  /** The plain values directly inside, as ids in {@link Tokens}. */
-  final IntList values = new IntList();
+  final List<Brackets> children = new ArrayList<>();
 
-  /** The lists of plain values directly inside, which may be rows. */
-  final List<Brackets> lists = new ArrayList<>();
+  /** The values under those of its keys that matter, such as "width". */
+  final Map<String, String> settings = new HashMap<>();
 
-  /** The current key, if this is an object. Outside all brackets, the current variable. */
+  /** The latest key of an object, or the variable of a statement. */
   @Nullable String key;
 
-  /** What an object says under the keys "width" and "height", or 0. */
-  int width;
-
-  int height;
+  /** Whether it follows a word, as in {@code int[]}. */
+  boolean followsWord;
 
   /** How many of the values came before the last comma. */
   int valuesBeforeComma;
 
-  boolean hasBrackets;
-  boolean hasGridOrObject;
-  boolean hasBareValue;
+  /** The line of its last value. */
+  int lastValueLine;
 
-  private int lastValueLine;
   private int onLastLine;
 
   /** The number of values on each finished line: 0 before there is one, and -1 if they differ. */
   private int onEachLine;
 
-  Brackets(@Nullable Brackets outer, char closer, int line, boolean followsWord) {
+  Brackets(@Nullable Brackets outer, char closer, int line) {
     this.outer = outer;
     this.closer = closer;
     this.line = line;
-    this.followsWord = followsWord;
     depth = outer == null ? 0 : outer.depth + 1;
     name = outer == null ? "" : outer.key == null ? outer.name : outer.key;
   }
 
-  void add(int token, int valueLine) {
+  /** Whether it holds plain values and nothing else, and so may be a row. */
+  boolean isFlat() {
+    return depth > 0 && key == null && children.isEmpty();
+  }
+
+  boolean hasOnlyStrings() {
+    return Iterables.all(values, value -> value.quoted);
+  }
+
+  void add(Token token, int valueLine) {
     if (valueLine != lastValueLine) {
       onEachLine = valuesPerLine();
       onLastLine = 0;
@@ -64,10 +72,6 @@ final class Brackets {
     }
     onLastLine++;
     values.add(token);
-  }
-
-  Row toRow() {
-    return new Row(line, values.toArray());
   }
 
   /** How many values were typed on each line, or -1 if the lines differ. */
@@ -85,6 +89,8 @@ final class Brackets {
    * them is the width of something else, such as a picture.
    */
   int declaredWidth(long cells) {
+    int width = firstNonNull(Ints.tryParse(settings.getOrDefault("width", "")), 0);
+    int height = firstNonNull(Ints.tryParse(settings.getOrDefault("height", "")), 0);
     boolean fits = width > 0 && (height > 0 ? (long) width * height == cells : cells % width == 0);
     return fits ? width : outer == null ? 0 : outer.declaredWidth(cells);
   }

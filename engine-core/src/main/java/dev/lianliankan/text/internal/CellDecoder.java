@@ -1,8 +1,8 @@
 package dev.lianliankan.text.internal;
 
+import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Cell;
 import dev.lianliankan.core.internal.PaletteBuilder;
-import dev.lianliankan.text.internal.Tokens.Token;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,87 +11,82 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what each token of a grid means: empty, a wall, a tile or another piece. */
 final class CellDecoder {
-  private final TokenGrid.Form form;
+  private final Separator separator;
+  private final List<Token> tokens;
   private final BoardHeaders headers;
   private final boolean layout;
   private final Problems problems;
-  private final List<Token> tokens;
-  private final int[] codes;
-  private final boolean quotesMakeFaces;
+  private boolean quotesMakeFaces = true;
 
   /** Judged at the first 0, so that a grid without one gets no notice. */
   private @Nullable Boolean zeroIsEmpty;
 
   CellDecoder(TokenGrid grid, BoardHeaders headers, boolean layout, Problems problems) {
-    this.form = grid.form();
+    separator = grid.separator();
+    tokens = grid.locateTokens();
     this.headers = headers;
     this.layout = layout;
     this.problems = problems;
-    grid.tokens().seal();
-    List<Token> typed = grid.tokens().in(grid.rows());
-    tokens = form.isExported() ? NumberSpellings.unify(typed, headers, problems) : typed;
-    codes = new int[grid.tokens().size()];
-    quotesMakeFaces = !form.isExported() || (form != TokenGrid.Form.ARRAY && !quotesAllText());
   }
 
-  /** Each token's code in the palette, by its id. */
-  int[] codes(PaletteBuilder palette) {
-    for (Token token : tokens) {
-      problems.attempt(token.line(), () -> codes[token.id()] = palette.code(cellOf(token)));
+  /** Gives each token its code in the palette that is returned. */
+  PaletteBuilder decode() {
+    NumberCells numbers = new NumberCells(headers, problems);
+    if (separator.isDelimiter()) {
+      numbers.respell(tokens);
+      quotesMakeFaces = separator != Separator.ARRAY && !quotesAllText();
     }
-    List<Token> unquoted = new ArrayList<>(tokens);
-    unquoted.removeIf(this::isLiteral);
-    boolean asWritten = form == TokenGrid.Form.SPACED && (zeroIsEmpty == null || !zeroIsEmpty);
-    NegativeNumbers.report(unquoted, asWritten, headers, problems);
-    return codes;
+    PaletteBuilder palette = new PaletteBuilder();
+    for (Token token : tokens) {
+      problems.attempt(token.line, () -> token.code = palette.code(cellOf(token)));
+    }
+    boolean asWritten = separator == Separator.SPACES && !Boolean.TRUE.equals(zeroIsEmpty);
+    numbers.reportNegatives(Iterables.filter(tokens, token -> !isLiteral(token)), asWritten);
+    return palette;
   }
 
   private Cell cellOf(Token token) {
-    String text = token.text();
+    String text = token.text;
     if (text.isEmpty()) {
       return Cell.empty();
     }
-    Cell marked = isLiteral(token) ? null : emptyOrWall(text, token.line());
+    Cell marked = isLiteral(token) ? null : emptyOrWall(text, token.line);
     if (marked != null) {
       return marked;
     }
     if (isPiece(token)) {
-      return PieceText.read(text, word -> emptyOrWall(word, token.line()) == null);
+      return PieceText.read(text, word -> emptyOrWall(word, token.line) == null);
     }
-    return Cell.tile(token.quoted() ? FaceText.read(text) : FaceText.readUnquoted(text));
+    return Cell.tile(FaceText.read(text, token.quoted));
   }
 
   private boolean isLiteral(Token token) {
-    return token.quoted() && quotesMakeFaces;
+    return token.quoted && quotesMakeFaces;
   }
 
   private boolean isPiece(Token token) {
     // A string in an array may hold a quoted face, as in '"a b"'.
-    boolean keepsQuotes = !token.quoted() || form == TokenGrid.Form.ARRAY;
-    return headers.hasPieces()
+    boolean keepsQuotes = !token.quoted || separator == Separator.ARRAY;
+    return headers.pieces
         && !isLiteral(token)
-        && (PieceText.hasMark(token.text()) || (token.text().startsWith("\"") && keepsQuotes));
+        && (PieceText.hasMark(token.text) || (token.text.startsWith("\"") && keepsQuotes));
   }
 
   private @Nullable Cell emptyOrWall(String text, int line) {
-    if (headers.emptyMarks().contains(text)) {
+    if (headers.emptyMarks.contains(text)) {
       return Cell.empty();
     }
     if (isWall(text)) {
       return Cell.wall();
     }
-    if (!headers.emptyMarks().isEmpty()) {
-      return null;
-    }
-    if (text.equals("0") && zeroIsEmpty == null) {
-      zeroIsEmpty = judgeZero(line);
-    }
-    boolean empty = text.equals("0") ? Boolean.TRUE.equals(zeroIsEmpty) : isUsualEmptyMark(text);
+    boolean empty =
+        headers.emptyMarks.isEmpty()
+            && (text.equals("0") ? isZeroEmpty(line) : isUsualEmptyMark(text));
     return empty ? Cell.empty() : null;
   }
 
   private boolean isWall(String text) {
-    return headers.wallMarks().isEmpty() ? text.equals("#") : headers.wallMarks().contains(text);
+    return headers.wallMarks.isEmpty() ? text.equals("#") : headers.wallMarks.contains(text);
   }
 
   private static boolean isUsualEmptyMark(String text) {
@@ -99,47 +94,35 @@ final class CellDecoder {
   }
 
   /** It is empty among whole numbers, and in a layout that is drawn in 0 and one other face. */
-  private boolean judgeZero(int line) {
-    boolean numbers = true;
-    boolean blanks = false;
-    Set<String> others = new HashSet<>();
-    for (Token token : tokens) {
-      String text = token.text();
-
-      blanks |= text.isEmpty();
-      for (String face : isPiece(token) ? PieceText.facesIn(text) : List.of(text)) {
-        numbers &= face.isEmpty() || Chars.isWholeNumber(face);
-        if (others.size() < 2 && !face.isEmpty() && !face.equals("0") && !isWall(face)) {
-          others.add(face);
-        }
+  private boolean isZeroEmpty(int line) {
+    if (zeroIsEmpty == null) {
+      List<String> faces = new ArrayList<>();
+      for (Token token : tokens) {
+        faces.addAll(isPiece(token) ? PieceText.facesIn(token.text) : List.of(token.text));
+      }
+      boolean blanks = faces.removeIf(String::isEmpty);
+      zeroIsEmpty = Iterables.all(faces, Chars::isWholeNumber) || (layout && isMask(faces));
+      if (!zeroIsEmpty || blanks) {
+        problems.notice(line, zeroIsEmpty ? TextNotice.ZERO_IS_EMPTY : TextNotice.ZERO_IS_FACE);
       }
     }
-    boolean mask = layout && others.size() == 1 && !isUsualEmptyMark(others.iterator().next());
-    if (!numbers && !mask) {
-      problems.notice(line, TextNotice.ZERO_IS_FACE);
-    } else if (blanks) {
-      problems.notice(line, TextNotice.ZERO_IS_EMPTY);
-    }
-    return numbers || mask;
+    return zeroIsEmpty;
+  }
+
+  private boolean isMask(List<String> faces) {
+    Set<String> others = new HashSet<>(faces);
+    others.removeIf(face -> face.equals("0") || isWall(face));
+    return others.size() == 1 && !isUsualEmptyMark(others.iterator().next());
   }
 
   /** Some spreadsheets quote all text, marks included, and then quotes say nothing. */
   private boolean quotesAllText() {
-    boolean needless = false;
-    for (Token token : tokens) {
-      String text = token.text();
-      if (text.isEmpty()) {
-        continue;
-      }
-      if (token.quoted()) {
-        needless |=
-            !text.equals("0")
-                && FaceText.write(text).equals(text)
-                && !(headers.hasPieces() && PieceText.hasMark(text));
-      } else if (!Chars.isWholeNumber(text)) {
-        return false;
-      }
-    }
-    return needless;
+    return Iterables.all(
+            tokens, token -> token.quoted || token.isBlank() || Chars.isWholeNumber(token.text))
+        && Iterables.any(tokens, token -> token.quoted && !needsQuotes(token.text));
+  }
+
+  private boolean needsQuotes(String face) {
+    return face.equals("0") || !FaceText.write(face, headers.pieces).equals(face);
   }
 }

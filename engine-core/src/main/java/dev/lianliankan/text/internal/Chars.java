@@ -13,7 +13,7 @@ public final class Chars {
 
   static final CharMatcher COLONS = CharMatcher.anyOf(":：");
 
-  private static final CharMatcher SPACES = CharMatcher.forPredicate(Chars::isSpace);
+  private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
 
   static final char BYTE_ORDER_MARK = 0xfeff;
   private static final char ZERO_WIDTH_SPACE = 0x200b;
@@ -72,17 +72,15 @@ public final class Chars {
 
   /** Digits, perhaps after a minus sign. */
   static boolean isWholeNumber(String text) {
-    int start = text.startsWith("-") ? 1 : 0;
-    for (int i = start; i < text.length(); i++) {
-      if (!isDigit(text.charAt(i))) {
-        return false;
-      }
-    }
-    return text.length() > start;
+    return isDigits(text) || isNegativeNumber(text);
+  }
+
+  static boolean isDigits(String text) {
+    return !text.isEmpty() && DIGITS.matchesAllOf(text);
   }
 
   static boolean isNegativeNumber(String text) {
-    return text.startsWith("-") && isWholeNumber(text);
+    return text.startsWith("-") && isDigits(text.substring(1));
   }
 
   /** The first index from {@code from} on that holds no space, or the length. */
@@ -95,7 +93,12 @@ public final class Chars {
   }
 
   public static String strip(String text) {
-    return SPACES.trimFrom(text);
+    int start = skipSpaces(text, 0);
+    int end = text.length();
+    while (end > start && isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
   }
 
   /** Also strips the commas and semicolons that a spreadsheet pads a line with. */
@@ -120,7 +123,7 @@ public final class Chars {
   /** A line that starts with "//", a Markdown fence, or a declaration such as Excel's "sep=;". */
   public static boolean isComment(String line) {
     return line.startsWith("//", skipSpaces(line, 0))
-        || (line.startsWith("```") && line.matches("```[a-z]*+"))
+        || (line.startsWith("```") && CharMatcher.inRange('a', 'z').matchesAllOf(line.substring(3)))
         || Separator.declaredOn(line) != null;
   }
 }

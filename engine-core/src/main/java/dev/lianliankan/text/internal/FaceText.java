@@ -24,17 +24,23 @@ final class FaceText {
     }
   }
 
-  /** The same for a cell without quotes, where a control character is more likely a mistake. */
-  static Face readUnquoted(String text) {
-    if (CONTROLS.matchesAnyOf(text)) {
+  /** The same for a cell. Without quotes, a control character in it is likely a mistake. */
+  static Face read(String text, boolean quoted) {
+    if (!quoted && CONTROLS.matchesAnyOf(text)) {
       throw TextProblem.CONTROL_CHARACTER.refusal(Quoting.show(text));
     }
     return read(text);
   }
 
-  /** The word for a face, in quotes if it could read as anything else. A 0 is left plain. */
-  static String write(String text) {
-    return isReserved(text) ? Quoting.quote(text) : Quoting.word(text);
+  /**
+   * The word for a face, in quotes if it could read as anything else. A 0 is left plain.
+   *
+   * @param pieces whether the marks of pieces count
+   */
+  static String write(String text, boolean pieces) {
+    return isReserved(text) || (pieces && PieceText.hasMark(text))
+        ? Quoting.quote(text)
+        : Quoting.word(text);
   }
 
   static boolean hasTooManyMarks(String text) {

@@ -2,13 +2,15 @@ package dev.lianliankan.text.internal;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.lianliankan.core.internal.Normalization;
 import dev.lianliankan.text.FormatException;
-import dev.lianliankan.text.internal.Tokens.Token;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,20 +29,21 @@ record FirstLine(Line line, Row row, @Nullable FormatException fault) {
   }
 
   /** Whether this line stands above the other rows, rather than being one of them. */
-  boolean isHeading(Tokens tokens, List<Row> rest, Separator separator, BoardHeaders headers) {
+  boolean isHeading(List<Row> rest, Separator separator, BoardHeaders headers) {
     if (rest.isEmpty()) {
       return false;
     }
     int width = rest.get(0).width();
     boolean inStep = fault == null && row.width() == width;
-    if (inStep && !(separator.isDelimiter() && textCells(tokens) == 1)) {
+    int texts = Iterables.size(Iterables.filter(row.cells(), token -> !token.isBlank()));
+    if (inStep && !(separator.isDelimiter() && texts == 1)) {
       return false;
     }
     if (!inStep && isSize(rest.size(), width)) {
       return true;
     }
     // Over ragged rows it is a title too, so that the rows which are wrong get the blame.
-    return Chars.hasWord(line.text()) && !isMadeOfFaces(tokens, rest, separator, headers);
+    return Chars.hasWord(line.text()) && !isMadeOfFaces(rest, separator, headers);
   }
 
   /** As in "3 4" or "4x3": rows and then columns, or width and then height. */
@@ -50,21 +53,18 @@ record FirstLine(Line line, Row row, @Nullable FormatException fault) {
     return text.matches("0*+(?:" + rows + by + cols + "|" + cols + by + rows + ")");
   }
 
-  private long textCells(Tokens tokens) {
-    return Arrays.stream(row.cells()).filter(token -> !tokens.text(token).isEmpty()).count();
-  }
-
-  private boolean isMadeOfFaces(
-      Tokens tokens, List<Row> rest, Separator separator, BoardHeaders headers) {
+  private boolean isMadeOfFaces(List<Row> rest, Separator separator, BoardHeaders headers) {
     Set<String> own = new HashSet<>(List.of("", ".", "#", "-", "_"));
-    for (Token token : tokens.in(rest)) {
-      own.add(Normalization.composed(token.text()));
-      own.addAll(facesIn(token.text(), headers));
+    Set<Token> tokens = new HashSet<>();
+    rest.forEach(other -> tokens.addAll(other.cells()));
+    for (Token token : tokens) {
+      own.add(Normalization.composed(token.text));
+      own.addAll(facesIn(token.text, headers));
     }
+    Predicate<String> known = face -> own.contains(face) || headers.mentions(face);
     if (fault == null
-        && tokens.in(List.of(row)).stream()
-            .flatMap(cell -> facesIn(cell.text(), headers).stream())
-            .allMatch(face -> own.contains(face) || headers.mentions(face))) {
+        && Iterables.all(
+            row.cells(), cell -> Iterables.all(facesIn(cell.text, headers), known::test))) {
       return true;
     }
     // It may be a row that was typed with other separators than the rest, or with none.
@@ -75,13 +75,13 @@ record FirstLine(Line line, Row row, @Nullable FormatException fault) {
             .splitToList(Chars.stripPadding(line.text()));
     boolean compact =
         separator == Separator.NONE || (words.size() == 1 && !separator.isDelimiter());
-    return words.stream()
-        .flatMap(word -> (compact ? Graphemes.split(word) : facesIn(word, headers)).stream())
-        .allMatch(face -> own.contains(Normalization.composed(face)));
+    List<String> faces = new ArrayList<>();
+    words.forEach(word -> faces.addAll(compact ? Graphemes.split(word) : facesIn(word, headers)));
+    return own.containsAll(Lists.transform(faces, Normalization::composed));
   }
 
   private static List<String> facesIn(String cell, BoardHeaders headers) {
-    return headers.hasPieces() && PieceText.hasMark(cell)
+    return headers.isPiece(cell)
         ? PieceText.facesIn(cell)
         : ImmutableList.of(Normalization.composed(cell));
   }

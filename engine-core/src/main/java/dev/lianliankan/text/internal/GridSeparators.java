@@ -1,5 +1,8 @@
 package dev.lianliankan.text.internal;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.lianliankan.text.internal.SeparatorDetector.Trial;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,83 +10,64 @@ import java.util.List;
 
 /** Finds what separates the cells of a grid. Its first line may be a title, so has no say. */
 final class GridSeparators {
-  /** The lines without what their quotes hold. */
-  private final List<String> lines = new ArrayList<>();
+  private static final CharMatcher NOT_PLAIN =
+      Chars.SEPARATORS.and(CharMatcher.isNot(' ')).or(CharMatcher.is('"'));
 
-  /** The same, less the lines of tabs, which are rows only where tabs separate. */
-  private final List<String> texts;
+  private GridSeparators() {}
 
-  private GridSeparators(List<Line> sample) {
-    sample.forEach(line -> lines.add(Quoting.maskQuoted(line.text())));
-    texts = new ArrayList<>(lines);
+  /** The lines have their quoted texts masked. Any blank ones are lines of tabs. */
+  static Separator detect(List<String> lines, BoardHeaders headers) {
+    if (isPlainlySpaced(lines.get(lines.size() - 1))) {
+      return Separator.SPACES;
+    }
+    List<String> texts = new ArrayList<>(lines);
     texts.removeIf(Chars::isBlank);
-  }
-
-  /** The sample may include lines of tabs, but no other blank ones. */
-  static Separator detect(List<Line> sample, BoardHeaders headers) {
-    return isPlainlySpaced(sample.get(sample.size() - 1).text())
-        ? Separator.SPACES
-        : new GridSeparators(sample).detect(headers);
-  }
-
-  private Separator detect(BoardHeaders headers) {
     if (texts.isEmpty()) {
       return Separator.TABS;
     }
+    // A line of tabs is a row only where tabs separate.
+    Trial tabs = tryOut(Separator.TABS, lines);
+    List<Trial> exported =
+        List.of(tabs, tryOut(Separator.COMMAS, texts), tryOut(Separator.SEMICOLONS, texts));
     Separator found =
         SeparatorDetector.choose(
-            Separator.DELIMITERS.subList(tabsSeparate() ? 0 : 1, Separator.DELIMITERS.size()),
-            List.of(Separator.SPACES),
+            exported.subList(tabsSeparate(tabs, lines, texts) ? 0 : 1, exported.size()),
+            List.of(tryOut(Separator.SPACES, Lists.transform(texts, Chars::strip))),
             1,
-            this::tryOut,
-            Comparator.comparing(trial -> trial.even() == trial.lines()));
+            Comparator.comparing(trial -> trial.uneven() > 0));
     if (found != null) {
       return found;
     }
     // A quoted title may stand over compact rows, but then they are wider than one cell.
     List<String> rows = withoutFirst(texts);
     boolean oneColumn =
-        headers.hasPieces()
-            || rows.stream().anyMatch(row -> isOneCell(row, headers))
+        headers.pieces
+            || Iterables.any(rows, row -> isOneCell(row, headers))
             || (isOneCell(texts.get(0), headers) && areSingleCharacters(rows));
     return oneColumn ? Separator.SPACES : Separator.NONE;
   }
 
   /** One row with spaces and no delimiter settles it, which spares most files the trials. */
   private static boolean isPlainlySpaced(String line) {
-    for (int i = 0; i < line.length(); i++) {
-      char c = line.charAt(i);
-      if (c == '"' || (c != ' ' && Chars.isSeparator(c))) {
-        return false;
-      }
-    }
-    return Chars.strip(line).indexOf(' ') > 0;
+    return Chars.strip(line).indexOf(' ') > 0 && NOT_PLAIN.matchesNoneOf(line);
   }
 
-  private Trial tryOut(Separator separator) {
-    List<String> rows = withoutFirst(separator == Separator.TABS ? lines : texts);
-    List<Integer> widths = new ArrayList<>();
-    for (String row : rows) {
-      int count = separator.countIn(separator == Separator.SPACES ? Chars.strip(row) : row);
-      if (count > 0) {
-        widths.add(count + 1);
-      }
-    }
-    return Trial.of(separator, rows.size(), widths, 0);
+  private static Trial tryOut(Separator separator, List<String> lines) {
+    List<String> rows = withoutFirst(lines);
+    return Trial.of(separator, Lists.transform(rows, row -> separator.countIn(row) + 1), 0);
   }
 
   /** Tabs may also merely indent rows, trail them, or follow their commas. */
-  private boolean tabsSeparate() {
-    Trial tabs = tryOut(Separator.TABS);
+  private static boolean tabsSeparate(Trial tabs, List<String> lines, List<String> texts) {
     if (!tabs.cuts(1)) {
       return false;
     }
-    if (texts.stream().anyMatch(GridSeparators::hasTabBetweenCells)) {
+    if (Iterables.any(texts, GridSeparators::hasTabBetweenCells)) {
       return true;
     }
-    boolean indentedAlike =
-        lines.stream().mapToInt(line -> Chars.skipSpaces(line, 0)).distinct().count() == 1;
-    return tabs.even() == tabs.lines()
+    int indent = Chars.skipSpaces(lines.get(0), 0);
+    boolean indentedAlike = Iterables.all(lines, line -> Chars.skipSpaces(line, 0) == indent);
+    return tabs.uneven() == 0
         && texts.get(texts.size() - 1).indexOf('\t') >= 0
         && (!indentedAlike || areSingleCharacters(texts));
   }
@@ -99,13 +83,15 @@ final class GridSeparators {
   }
 
   private static boolean areSingleCharacters(List<String> rows) {
-    return rows.stream().allMatch(row -> Graphemes.count(Chars.strip(row)) == 1);
+    return Iterables.all(rows, row -> Graphemes.count(Chars.strip(row)) == 1);
   }
 
   /** Whether a row of several characters and no separator is still meant as one cell. */
   private static boolean isOneCell(String masked, BoardHeaders headers) {
     String text = Chars.strip(masked);
-    return text.equals("\"\"") || text.equals("-1") || headers.mentions(text);
+    return (text.length() > 1 && CharMatcher.is('"').matchesAllOf(text))
+        || text.equals("-1")
+        || headers.mentions(text);
   }
 
   private static List<String> withoutFirst(List<String> lines) {

@@ -1,6 +1,7 @@
 package dev.lianliankan.text.internal;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param rest all that follows the colon
  */
 public record Header(String word, String rest) {
+  private static final CharMatcher AFTER_WORD =
+      CharMatcher.forPredicate(Character::isLetterOrDigit).or(CharMatcher.anyOf("-_")).negate();
+
   /** The header on this line, or null if it is not one. */
   public static @Nullable Header parse(String line) {
     return parse(line, Set.of());
@@ -25,15 +29,11 @@ public record Header(String word, String rest) {
     if (line.startsWith("\"", start)) {
       return inQuotedCell(line, known);
     }
-    if (start == line.length() || !Character.isLetter(line.charAt(start))) {
-      return null;
-    }
-    int end = start;
-    while (end < line.length() && isWordPart(line.charAt(end))) {
-      end++;
-    }
-    int colon = Chars.skipSpaces(line, end);
-    if (colon == line.length() || !Chars.COLONS.matches(line.charAt(colon))) {
+    int end = AFTER_WORD.indexIn(line, start);
+    int colon = end < 0 ? line.length() : Chars.skipSpaces(line, end);
+    if (colon == line.length()
+        || !Chars.COLONS.matches(line.charAt(colon))
+        || !Character.isLetter(line.charAt(start))) {
       return null;
     }
     Header header = new Header(line.substring(start, end), line.substring(colon + 1));
@@ -46,10 +46,6 @@ public record Header(String word, String rest) {
     String text = padded ? Quoting.unquote(cell) : cell;
     Header header = text.startsWith("\"") ? null : parse(text, known);
     return header != null && known.contains(header.name()) ? header : null;
-  }
-
-  private static boolean isWordPart(char c) {
-    return Character.isLetterOrDigit(c) || c == '-' || c == '_';
   }
 
   /** The name in lower case. */

@@ -5,6 +5,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.lianliankan.core.internal.Normalization;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -116,17 +117,14 @@ final class HeaderRow {
   private static boolean isOutOfPlace(WordRow first, List<WordRow> rest, int column) {
     String label = first.words().get(column);
     Set<Integer> scripts = scriptsOf(label);
-    if (rest.size() < FEWEST_ROWS_TO_COMPARE
-        || !Chars.hasWord(label)
-        || !scripts.equals(scriptsOf(first.words().get(1 - column)))) {
-      return false;
-    }
-    for (WordRow row : rest) {
-      if (row.words().size() == 2 && scriptsOf(row.words().get(column)).removeAll(scripts)) {
-        return false;
-      }
-    }
-    return true;
+    return rest.size() >= FEWEST_ROWS_TO_COMPARE
+        && Chars.hasWord(label)
+        && scripts.equals(scriptsOf(first.words().get(1 - column)))
+        && Iterables.all(
+            rest,
+            row ->
+                row.words().size() != 2
+                    || Collections.disjoint(scriptsOf(row.words().get(column)), scripts));
   }
 
   private static Set<Integer> scriptsOf(String word) {

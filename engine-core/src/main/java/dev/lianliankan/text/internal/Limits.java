@@ -27,7 +27,9 @@ final class Limits {
     return TextProblem.TOO_MANY_COLUMNS.refusalAt(line, Board.MAX_SIDE);
   }
 
-  static FormatException tooMuchText(int line) {
-    return TextProblem.TOO_MUCH_TEXT.refusalAt(line, TEXT);
+  static void checkText(long characters, int line) {
+    if (characters > TEXT) {
+      throw TextProblem.TOO_MUCH_TEXT.refusalAt(line, TEXT);
+    }
   }
 }

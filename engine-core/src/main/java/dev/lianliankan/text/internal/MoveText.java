@@ -3,7 +3,6 @@ package dev.lianliankan.text.internal;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
-import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.internal.LongList;
@@ -21,41 +20,73 @@ public final class MoveText {
   private static final int SLIDE = 6;
   private static final long TOO_LARGE = 1L << 32;
   private static final int MAX_FAULTS_SHOWN = 3;
-  private static final int USUAL_MOVE_LENGTH = 16;
   private static final int PART_LENGTH = 8192;
 
-  private final int line;
-  private final Problems problems;
-  private final LongList packed;
+  private final LongList packed = new LongList();
 
   /** All the moves instead, once one is so far off any board that it cannot be packed. */
   private ImmutableList.@Nullable Builder<Move> unpacked;
 
-  private final int[] numbers = new int[SLIDE];
-  private int count;
-  private long value;
-  private boolean inNumber;
-  private boolean negative;
-  private boolean faulty;
-  private int seen;
-  private int faults;
-
-  private MoveText(int expectedMoves, int line, Problems problems) {
-    packed = new LongList(expectedMoves);
-    this.line = line;
-    this.problems = problems;
-  }
+  private MoveText() {}
 
   /** Reads the moves of the header on the current line. */
   public static List<Move> read(Header header, TextLines lines, Problems problems)
       throws IOException {
-    MoveText moves =
-        new MoveText(header.rest().length() / USUAL_MOVE_LENGTH, lines.number(), problems);
-    for (String part = header.rest(); part != null; part = lines.nextPart()) {
-      moves.scan(part);
+    MoveText moves = new MoveText();
+    Cursor line = new Cursor(header.rest(), lines);
+    int[] numbers = new int[SLIDE];
+    int seen = 0;
+    int faults = 0;
+    while (line.hasMore()) {
+      int count = readNumbers(line, numbers);
+      if (count != 0 && ++seen > Limits.MOVES) {
+        throw TextProblem.TOO_MANY_MOVES.refusalAt(lines.number(), Limits.MOVES);
+      }
+      if (count == LINK) {
+        moves.add(Move.of(cell(numbers, 0), cell(numbers, 2)));
+      } else if (count == SLIDE) {
+        moves.add(Move.slide(cell(numbers, 0), cell(numbers, 2), cell(numbers, 4)));
+      } else if (count != 0 && faults++ < MAX_FAULTS_SHOWN) {
+        problems.add(lines.number(), TextProblem.BAD_MOVE, seen);
+      }
     }
-    moves.endMove();
     return moves.build();
+  }
+
+  /** Reads one move's numbers, as counted from 0. Returns how many, or -1 if they are malformed. */
+  private static int readNumbers(Cursor line, int[] numbers) throws IOException {
+    int count = 0;
+    boolean sound = true;
+    for (char c = line.take(); ; c = line.take()) {
+      boolean negative = c == '-';
+      c = negative ? line.take() : c;
+      if (Chars.isDigit(c)) {
+        long value = 0;
+        for (; Chars.isDigit(c); c = line.take()) {
+          value = value < TOO_LARGE ? value * 10 + (c - '0') : value;
+        }
+        long fromZero = (negative ? -value : value) - 1;
+        sound &= count < SLIDE && fromZero == (int) fromZero;
+        numbers[count++ % SLIDE] = (int) fromZero;
+      } else {
+        sound &= !negative;
+      }
+      if (endsMove(c, count)) {
+        return sound ? count : -1;
+      }
+      sound &= Chars.isSpace(c);
+    }
+  }
+
+  private static boolean endsMove(char c, int count) {
+    // A tab after a whole move is where a spreadsheet cut the line. Any other is a space.
+    return c == '\t'
+        ? count == LINK || count == SLIDE
+        : c == Cursor.END || Chars.isComma(c) || Chars.isSemicolon(c);
+  }
+
+  private static Position cell(int[] numbers, int index) {
+    return Position.of(numbers[index], numbers[index + 1]);
   }
 
   /** An immutable copy that takes little memory, of no more moves than can be read back. */
@@ -65,9 +96,9 @@ public final class MoveText {
     if (moves instanceof MoveList) {
       return moves;
     }
-    return moves.stream().allMatch(MoveList::canPack)
-        ? new MoveList(moves.stream().mapToLong(MoveList::pack).toArray())
-        : ImmutableList.copyOf(moves);
+    MoveText copy = new MoveText();
+    moves.forEach(copy::add);
+    return copy.build();
   }
 
   public static void write(String header, List<Move> moves, Appendable out) throws IOException {
@@ -101,77 +132,7 @@ public final class MoveText {
     }
   }
 
-  /** Makes no objects for a link on a board, which nearly every move is. */
-  private void addLink(int row, int col, int otherRow, int otherCol) {
-    int bits = row | col | otherRow | otherCol;
-    if (unpacked == null && bits >= 0 && bits < Board.MAX_SIDE) {
-      packed.add(MoveList.pack(MoveList.cell(row, col), MoveList.cell(otherRow, otherCol)));
-    } else {
-      add(Move.of(row, col, otherRow, otherCol));
-    }
-  }
-
   private List<Move> build() {
     return unpacked == null ? new MoveList(packed.toArray()) : unpacked.build();
-  }
-
-  /** Reads a character at a time, so that a part may end anywhere. */
-  private void scan(String part) {
-    for (int i = 0; i < part.length(); i++) {
-      char c = part.charAt(i);
-      if (Chars.isDigit(c)) {
-        value = value < TOO_LARGE ? value * 10 + (c - '0') : value;
-        inNumber = true;
-      } else if (c == ' ') {
-        endNumber();
-      } else if (c == '\t' || Chars.isComma(c) || Chars.isSemicolon(c)) {
-        // A tab after a whole move is where a spreadsheet cut the line. Any other is a space.
-        endNumber();
-        if (c != '\t' || count == LINK || count == SLIDE) {
-          endMove();
-        }
-      } else if (Chars.isSpace(c)) {
-        endNumber();
-      } else if (c == '-' && !inNumber && !negative) {
-        negative = true;
-      } else {
-        faulty = true;
-      }
-    }
-  }
-
-  private void endNumber() {
-    long fromZero = (negative ? -value : value) - 1;
-    if (inNumber && count < numbers.length && fromZero == (int) fromZero) {
-      numbers[count++] = (int) fromZero;
-    } else {
-      faulty |= inNumber || negative;
-    }
-    value = 0;
-    inNumber = false;
-    negative = false;
-  }
-
-  private void endMove() {
-    endNumber();
-    if (count == 0 && !faulty) {
-      return;
-    }
-    if (++seen > Limits.MOVES) {
-      throw TextProblem.TOO_MANY_MOVES.refusalAt(line, Limits.MOVES);
-    }
-    if (count == LINK && !faulty) {
-      addLink(numbers[0], numbers[1], numbers[2], numbers[3]);
-    } else if (count == SLIDE && !faulty) {
-      add(Move.slide(cell(0), cell(2), cell(4)));
-    } else if (faults++ < MAX_FAULTS_SHOWN) {
-      problems.add(line, TextProblem.BAD_MOVE, seen);
-    }
-    count = 0;
-    faulty = false;
-  }
-
-  private Position cell(int index) {
-    return Position.of(numbers[index], numbers[index + 1]);
   }
 }

@@ -14,16 +14,12 @@ import java.util.function.Predicate;
 /** A cell under {@code pieces: yes}: {@code A/B**}, {@code *}, {@code @} or {@code ~}. */
 final class PieceText {
   private static final CharMatcher MARKS = CharMatcher.anyOf("/*@~");
+  private static final Separator SLASH = Separator.typed("slash", "/");
 
   private PieceText() {}
 
   static boolean hasMark(String text) {
     return MARKS.matchesAnyOf(text);
-  }
-
-  /** The word for a face where the marks count. */
-  static String word(Face face) {
-    return hasMark(face.text()) ? Quoting.quote(face.text()) : FaceText.write(face.text());
   }
 
   static String write(Cell cell, Function<Face, String> words) {
@@ -55,15 +51,21 @@ final class PieceText {
       return Cell.crate(ice);
     }
     List<Face> faces = new ArrayList<>();
-    for (int start = 0, end; start <= stack.length(); start = end + 1) {
-      if (faces.size() == Cell.MAX_STACK) {
-        throw TextProblem.STACK_TOO_HIGH.refusal(Quoting.show(text), Cell.MAX_STACK);
-      }
-      int from = stack.startsWith("\"", start) ? Quoting.readClosed(stack, start, null) : start;
-      int slash = stack.indexOf('/', from);
-      end = slash < 0 ? stack.length() : slash;
-      faces.add(faceOf(Chars.strip(stack.substring(start, end)), text, isFace));
-    }
+    SLASH.split(
+        stack,
+        false,
+        (word, quoted) -> {
+          if (faces.size() == Cell.MAX_STACK) {
+            throw TextProblem.STACK_TOO_HIGH.refusal(Quoting.show(text), Cell.MAX_STACK);
+          }
+          if (word.isEmpty() || (!quoted && (hasMark(word) || word.startsWith("\"")))) {
+            throw TextProblem.BAD_PIECE.refusal(Quoting.show(text));
+          }
+          if (!quoted && !isFace.test(word)) {
+            throw TextProblem.NOT_A_TILE.refusal(Quoting.show(text), Quoting.show(word));
+          }
+          faces.add(FaceText.read(word, quoted));
+        });
     return Cell.stack(faces).withIce(ice);
   }
 
@@ -74,17 +76,5 @@ final class PieceText {
     } catch (FormatException e) {
       return List.of(text);
     }
-  }
-
-  private static Face faceOf(String word, String cell, Predicate<String> isFace) {
-    boolean quoted = word.startsWith("\"");
-    String text = Quoting.unquote(word);
-    if (text.isEmpty() || (quoted ? text.equals(word) : hasMark(word))) {
-      throw TextProblem.BAD_PIECE.refusal(Quoting.show(cell));
-    }
-    if (!quoted && !isFace.test(word)) {
-      throw TextProblem.NOT_A_TILE.refusal(Quoting.show(cell), Quoting.show(word));
-    }
-    return quoted ? FaceText.read(text) : FaceText.readUnquoted(text);
   }
 }

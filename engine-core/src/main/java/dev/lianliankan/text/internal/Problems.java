@@ -23,26 +23,20 @@ public final class Problems {
 
   /** Notes a problem, and throws all of them once there are enough. */
   public void add(int line, Wording wording, Object... arguments) {
-    add(wording.problemAt(line, arguments));
-  }
-
-  private void add(Problem problem) {
-    if (!isFull()) {
-      found.add(problem);
-    }
-    if (isFull()) {
-      throw exception();
-    }
+    add(wording.refusalAt(line, arguments));
   }
 
   /** Notes the problems of a refusal that has no line, as being on this one. */
   public void add(int line, FormatException refusal) {
-    onLine(line, refusal).problems().forEach(this::add);
+    add(onLine(line, refusal));
   }
 
   /** Notes the problems of a refusal on their own lines. */
   void add(FormatException refusal) {
-    refusal.problems().forEach(this::add);
+    found.addAll(refusal.problems());
+    if (found.size() >= MAX_PROBLEMS) {
+      throw exception();
+    }
   }
 
   /** Runs what reads a piece of this line, and notes its refusal. */
@@ -91,20 +85,15 @@ public final class Problems {
 
   /** The exception for all that was noted, and for what ended the reading. */
   public FormatException endingWith(FormatException last) {
-    for (Problem problem : last.problems()) {
-      if (!isFull() && !found.contains(problem)) {
-        found.add(problem);
-      }
-    }
+    List<Problem> unknown = new ArrayList<>(last.problems());
+    unknown.removeAll(found);
+    found.addAll(unknown);
     return exception();
   }
 
-  private boolean isFull() {
-    return found.size() == MAX_PROBLEMS;
-  }
-
   private FormatException exception() {
-    found.sort(Comparator.comparingInt(Problem::line));
-    return FormatException.of(found);
+    List<Problem> first = new ArrayList<>(found.subList(0, Math.min(found.size(), MAX_PROBLEMS)));
+    first.sort(Comparator.comparingInt(Problem::line));
+    return FormatException.of(first);
   }
 }

@@ -2,6 +2,7 @@ package dev.lianliankan.text.internal;
 
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,10 +70,10 @@ public final class Quoting {
   }
 
   /**
-   * Reads the quoted text that opens at {@code start} into {@code out}, if given. Returns the index
-   * after it, or -1 if it is not closed.
+   * Reads the quoted text that opens at {@code start} into {@code out}. Returns the index after it,
+   * or -1 if it is not closed.
    */
-  public static int read(String line, int start, @Nullable StringBuilder out) {
+  static int read(String line, int start, StringBuilder out) {
     int at = start + 1;
     while (true) {
       int quote = line.indexOf('"', at);
@@ -80,9 +81,7 @@ public final class Quoting {
         return -1;
       }
       boolean doubled = line.startsWith("\"", quote + 1);
-      if (out != null) {
-        out.append(line, at, doubled ? quote + 1 : quote);
-      }
+      out.append(line, at, doubled ? quote + 1 : quote);
       at = doubled ? quote + 1 : readEscapes(line, quote + 1, out);
       if (!line.startsWith("\"", at)) {
         return at;
@@ -92,7 +91,7 @@ public final class Quoting {
   }
 
   /** The same, but throws a format exception with no line if it is not closed. */
-  public static int readClosed(String line, int start, @Nullable StringBuilder out) {
+  static int readClosed(String line, int start, StringBuilder out) {
     int end = read(line, start, out);
     if (end < 0) {
       throw TextProblem.UNCLOSED_QUOTE.refusal();
@@ -101,65 +100,46 @@ public final class Quoting {
   }
 
   /** Whether a quote at this index opens a cell or a face in a stack, and is not part of one. */
-  public static boolean opensAt(String line, int index) {
-    if (line.charAt(index) != '"') {
-      return false;
-    }
+  private static boolean opensAt(String line, int index) {
     char before = index == 0 ? ' ' : line.charAt(index - 1);
-    return Chars.isSeparator(before) || (before == '/' && read(line, index, null) >= 0);
+    return Chars.isSeparator(before)
+        || (before == '/' && read(line, index, new StringBuilder()) >= 0);
   }
 
-  /** Whether the line ends inside quotes. */
-  static boolean isLeftOpen(String line) {
-    for (int at = line.indexOf('"'); at >= 0; at = line.indexOf('"', at)) {
-      at = opensAt(line, at) ? read(line, at, null) : at + 1;
-      if (at < 0) {
-        return true;
-      }
-    }
-    return false;
+  /** Whether the line ends inside quotes. The separator is null if it is not known yet. */
+  static boolean isLeftOpen(String line, @Nullable Separator separator) {
+    // A space after the line is masked only if a quote is still open there.
+    return line.indexOf('"') >= 0
+        && (separator == null
+            ? maskQuoted(line + " ").endsWith("\"")
+            : separator.leavesQuoteOpen(line));
   }
 
-  /** The line with each quoted text cut down to {@code ""}, so that only its structure is left. */
-  public static String maskQuoted(String line) {
-    int at = line.indexOf('"');
-    if (at < 0) {
+  /** The line with each quoted text overwritten by quotes, so that only its structure is left. */
+  static String maskQuoted(String line) {
+    if (line.indexOf('"') < 0) {
       return line;
     }
-    StringBuilder masked = new StringBuilder();
-    int copied = 0;
-    while (at >= 0) {
-      int end = opensAt(line, at) ? read(line, at, null) : at + 1;
+    char[] masked = line.toCharArray();
+    for (int at = line.indexOf('"'), end; at >= 0; at = line.indexOf('"', end)) {
+      end = opensAt(line, at) ? read(line, at, new StringBuilder()) : at + 1;
       end = end < 0 ? line.length() : end;
-      if (end > at + 1) {
-        masked.append(line, copied, at).append("\"\"");
-        copied = end;
-      }
-      at = line.indexOf('"', end);
+      Arrays.fill(masked, at, end, '"');
     }
-    return masked.append(line, copied, line.length()).toString();
+    return new String(masked);
   }
 
-  /** The four hexadecimal digits at this index as a number, or -1. */
-  private static int hexAt(String text, int index) {
-    Integer value =
-        index + 4 > text.length() ? null : Ints.tryParse(text.substring(index, index + 4), 16);
-    return value == null ? -1 : value;
-  }
-
-  private static int readEscapes(String line, int start, @Nullable StringBuilder out) {
+  private static int readEscapes(String line, int start, StringBuilder out) {
     int at = start;
     while (at + 1 < line.length() && line.charAt(at) == '\\') {
-      char letter = line.charAt(at + 1);
-      int known = ESCAPE_LETTERS.indexOf(letter);
-      int value = known >= 0 ? ESCAPED.charAt(known) : letter == 'u' ? hexAt(line, at + 2) : -1;
-      if (value < 0) {
+      int known = ESCAPE_LETTERS.indexOf(line.charAt(at + 1));
+      boolean numbered = line.charAt(at + 1) == 'u' && at + 6 <= line.length();
+      Integer number = numbered ? Ints.tryParse(line.substring(at + 2, at + 6), 16) : null;
+      if (known < 0 && (number == null || number < 0)) {
         break;
       }
-      if (out != null) {
-        out.append((char) value);
-      }
-      at += known >= 0 ? 2 : 6;
+      out.append(number == null ? ESCAPED.charAt(known) : (char) number.intValue());
+      at += numbered ? 6 : 2;
     }
     return at;
   }

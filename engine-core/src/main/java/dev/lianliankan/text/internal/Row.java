@@ -1,16 +1,18 @@
 package dev.lianliankan.text.internal;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.lianliankan.core.Board;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
-/** A row as typed, or a flat array of a whole board. Its cells are ids in {@link Tokens}. */
-@SuppressWarnings(
-    "ArrayRecordComponent") // Rows are never compared, and may have millions of cells.
-record Row(int line, int[] cells) {
+/** A row as typed, or a flat array of a whole board. */
+record Row(int line, List<Token> cells) {
   int width() {
-    return cells.length;
+    return cells.size();
+  }
+
+  boolean isBlank() {
+    return Iterables.all(cells, Token::isBlank);
   }
 
   /** Throws a format exception if no board is so wide. */
@@ -25,17 +27,6 @@ record Row(int line, int[] cells) {
     if (width() % width != 0) {
       throw TextProblem.WRONG_WIDTH.refusalAt(line, width(), width);
     }
-    if (width() / width > Board.MAX_SIDE) {
-      throw Limits.tooManyRows(line);
-    }
-    List<Row> rows = new ArrayList<>();
-    for (int at = 0; at < width(); at += width) {
-      rows.add(new Row(line, Arrays.copyOfRange(cells, at, at + width)));
-    }
-    return rows;
-  }
-
-  static boolean areOfOneWidth(List<Row> rows) {
-    return rows.stream().allMatch(row -> row.width() == rows.get(0).width());
+    return Lists.transform(Lists.partition(cells, width), part -> new Row(line, part));
   }
 }

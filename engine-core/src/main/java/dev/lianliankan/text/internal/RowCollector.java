@@ -1,7 +1,8 @@
 package dev.lianliankan.text.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lianliankan.core.Board;
-import dev.lianliankan.core.internal.IntList;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.ReadOptions;
 import java.util.ArrayList;
@@ -16,15 +17,11 @@ final class RowCollector {
   private static final int SAMPLE_CHARACTERS = 1 << 18;
   private static final int SAMPLE_LINES = 3;
 
-  /** A title, comments and a declaration may stand above an array. */
-  private static final int MAX_PREAMBLE_LINES = 4;
-
   private final ReadOptions options;
   private final BoardHeaders headers;
   private final Problems problems;
 
-  private final Tokens tokens = new Tokens();
-  private final IntList cells = new IntList();
+  private final Token.Pool tokens = new Token.Pool();
   private final List<Line> held = new ArrayList<>();
   private final List<Row> rows = new ArrayList<>();
   private final RowNotices rowNotices = new RowNotices();
@@ -38,8 +35,6 @@ final class RowCollector {
   private @Nullable Separator declared;
   private @Nullable Separator separator;
   private @Nullable FirstLine first;
-  private @Nullable String title;
-  private @Nullable Line titleAboveArray;
 
   RowCollector(
       ReadOptions options, @Nullable Separator declared, BoardHeaders headers, Problems problems) {
@@ -47,7 +42,6 @@ final class RowCollector {
     this.declared = declared;
     this.headers = headers;
     this.problems = problems;
-
     given = options.separator().map(Separator::exactly).orElse(null);
   }
 
@@ -72,40 +66,9 @@ final class RowCollector {
     return hasText;
   }
 
-  /** The title that stood above the rows or the array. */
-  @Nullable String title() {
-    return title;
-  }
-
-  /** Whether an array can still start. */
-  boolean isAtTop() {
-    return given == null && separator == null && held.size() <= MAX_PREAMBLE_LINES;
-  }
-
-  /** The last line that is held, or "". */
-  String lastLine() {
-    return held.isEmpty() ? "" : held.get(held.size() - 1).text();
-  }
-
-  /** Whether the lines so far can stand above an array: code, and a title, which it keeps. */
-  boolean acceptsArrayBelow() {
-    List<Line> titles = new ArrayList<>(held);
-    titles.removeIf(line -> ArrayStart.isCode(line.text()));
-    if (titles.size() == 1 && !headers.hasBoardLine() && Chars.hasWord(titles.get(0).text())) {
-      titleAboveArray = titles.get(0);
-    }
-    return titles.isEmpty() || titleAboveArray != null;
-  }
-
-  void takeTitleAboveArray() {
-    if (titleAboveArray != null) {
-      takeAsTitle(titleAboveArray);
-    }
-  }
-
-  private void takeAsTitle(Line line) {
-    title = Quoting.unquote(Chars.stripPadding(line.text()));
-    problems.notice(line.number(), TextNotice.BOARD_TITLE, Quoting.show(title));
+  /** The lines so far, or null if their separator is known, and so no array can follow. */
+  @Nullable List<Line> uncutLines() {
+    return given == null && separator == null ? held : null;
   }
 
   /** Takes any line that is not a comment or a header. */
@@ -131,42 +94,31 @@ final class RowCollector {
   TokenGrid finish() {
     Separator chosen = separator == null ? choose() : separator;
     cutHeld(chosen);
-    if (cutWithoutPieces && headers.hasPieces()) {
+    if (cutWithoutPieces && headers.pieces) {
       problems.add(headers.lineOf("pieces"), TextProblem.LATE_PIECES);
     }
-    if (first != null) {
-      placeFirstLine(first, chosen);
+    FirstLine top = requireNonNull(first);
+    boolean heading = headers.lineOf("board") == 0 && top.isHeading(rows, chosen, headers);
+    boolean titled = heading && Chars.hasWord(top.line().text());
+    if (titled) {
+      headers.takeTitle(top.line());
+    } else if (!heading) {
+      addRow(0, top.line(), top.row(), top.fault(), chosen);
     }
-
-    if (!rows.isEmpty()) {
-      rowNotices.addTo(problems, tokens, rows, chosen, title != null, given != null);
-    }
-    TokenGrid.Form plain =
-        chosen == Separator.NONE ? TokenGrid.Form.COMPACT : TokenGrid.Form.SPACED;
-    return new TokenGrid(tokens, rows, chosen.isDelimiter() ? TokenGrid.Form.SPREADSHEET : plain);
-  }
-
-  private void placeFirstLine(FirstLine top, Separator chosen) {
-    if (!headers.hasBoardLine() && top.isHeading(tokens, rows, chosen, headers)) {
-      if (Chars.hasWord(top.line().text())) {
-        takeAsTitle(top.line());
-      }
-    } else if (top.fault() != null) {
-      problems.add(top.line().number(), top.fault());
-    } else {
-      rows.add(0, top.row());
-      rowNotices.inspect(top.line(), chosen);
-    }
+    TokenGrid grid = new TokenGrid(rows, chosen);
+    rowNotices.addTo(problems, grid, titled, given != null);
+    return grid;
   }
 
   private Separator choose() {
     if (given != null) {
       return given;
     }
-
-    return declared != null && declared.countIn(Quoting.maskQuoted(lastLine())) > 0
+    List<String> masked = new ArrayList<>();
+    held.forEach(line -> masked.add(Quoting.maskQuoted(line.text())));
+    return declared != null && declared.countIn(masked.get(masked.size() - 1)) > 0
         ? declared
-        : GridSeparators.detect(held, headers);
+        : GridSeparators.detect(masked, headers);
   }
 
   private void cutHeld(Separator chosen) {
@@ -181,30 +133,36 @@ final class RowCollector {
       return;
     }
     FormatException fault = null;
-    cells.truncate(0);
+    Row row = new Row(line.number(), new ArrayList<>(rows.isEmpty() ? 0 : rows.get(0).width()));
     try {
-      by.split(text, headers.hasPieces(), (cell, quoted) -> cells.add(tokens.idOf(cell, quoted)));
+      by.split(text, headers.pieces, (cell, quoted) -> row.cells().add(tokens.get(cell, quoted)));
     } catch (FormatException e) {
       fault = e;
     }
     tokens.checkSize(line.number());
-    boolean hasQuoteAfterSlash = text.indexOf('"') >= 0 && text.contains("/\"");
     cutWithoutPieces |=
-        !headers.hasPieces() && (by == Separator.NONE || hasQuoteAfterSlash || fault != null);
-    Row row = new Row(line.number(), cells.toArray());
+        !headers.pieces && (by == Separator.NONE || text.contains("/\"") || fault != null);
     // With a width, a board on one line, perhaps under a title, is cut into rows later.
     if (!options.width().isPresent() || !rows.isEmpty()) {
       row.checkWidth();
     }
     if (first == null) {
       first = new FirstLine(line, row, fault == null ? FirstLine.faultOf(text, by) : fault);
-    } else if (fault != null) {
-      problems.add(line.number(), fault);
-    } else if (rows.size() == Board.MAX_SIDE) {
-      throw Limits.tooManyRows(line.number());
     } else {
-      rows.add(row);
-      rowNotices.inspect(line, by);
+      addRow(rows.size(), line, row, fault, by);
+    }
+  }
+
+  private void addRow(
+      int index, Line line, Row row, @Nullable FormatException fault, Separator by) {
+    if (fault != null) {
+      problems.add(line.number(), fault);
+      return;
+    }
+    rows.add(index, row);
+    rowNotices.inspect(line, by);
+    if (rows.size() > Board.MAX_SIDE) {
+      throw Limits.tooManyRows(rows.get(rows.size() - 1).line());
     }
   }
 }

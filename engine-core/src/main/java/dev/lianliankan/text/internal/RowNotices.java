@@ -1,8 +1,7 @@
 package dev.lianliankan.text.internal;
 
-import java.util.Arrays;
+import com.google.common.collect.Iterables;
 import java.util.List;
-import java.util.function.IntPredicate;
 
 /** Tells of what was read as cells, but may only be left over from a spreadsheet or a table. */
 final class RowNotices {
@@ -17,7 +16,7 @@ final class RowNotices {
   /** Takes each line that is a row. */
   void inspect(Line line, Separator separator) {
     String text = line.text();
-    if (text.indexOf('|') >= 0 && text.contains("---") && MarkdownTable.isDelimiterRow(text)) {
+    if (text.contains("---") && MarkdownTable.isDelimiterRow(text)) {
       dashesLine = line.number();
     }
     String fullWidth = separator.fullWidth();
@@ -29,28 +28,24 @@ final class RowNotices {
     }
   }
 
-  void addTo(
-      Problems problems,
-      Tokens tokens,
-      List<Row> rows,
-      Separator separator,
-      boolean titled,
-      boolean separatorGiven) {
-    IntPredicate blank = token -> tokens.text(token).isEmpty();
+  void addTo(Problems problems, TokenGrid grid, boolean titled, boolean separatorGiven) {
+    List<Row> rows = grid.rows();
+    if (rows.isEmpty()) {
+      return;
+    }
     Row top = rows.get(0);
     Row bottom = rows.get(rows.size() - 1);
-    if (titled && Arrays.stream(top.cells()).allMatch(blank)) {
+    if (titled && top.isBlank()) {
       problems.notice(top.line(), TextNotice.BLANK_ROW);
     }
-    if (rows.stream()
-        .allMatch(row -> row.width() > 1 && blank.test(row.cells()[row.width() - 1]))) {
+    if (Iterables.all(rows, row -> row.width() > 1 && row.cells().get(row.width() - 1).isBlank())) {
       problems.notice(top.line(), TextNotice.BLANK_LAST_COLUMN);
     }
-    if (Arrays.stream(bottom.cells()).allMatch(blank)) {
+    if (bottom.isBlank()) {
       problems.notice(bottom.line(), TextNotice.BLANK_LAST_ROW);
     }
-    String sign = Quoting.show(separator.text());
-    String fullWidth = separator.fullWidth();
+    String sign = Quoting.show(grid.separator().text());
+    String fullWidth = grid.separator().fullWidth();
     if (fullWidth != null && fullWidthLine > 0 && hasPlainSeparator) {
       problems.notice(fullWidthLine, TextNotice.MIXED_SEPARATORS, sign, Quoting.show(fullWidth));
     }

@@ -28,6 +28,9 @@ final class Separator {
   /** Nothing: each character, as a person sees it, is a cell. */
   static final Separator NONE = exported("nothing", "\n");
 
+  /** The commas and brackets of an array, which only {@link ArrayParser} can cut. */
+  static final Separator ARRAY = exported("array", "[]");
+
   /** The brackets of a {@link PhoneticLine}. */
   static final Separator PHONETIC = typed("phonetic", "[...]");
 
@@ -52,7 +55,6 @@ final class Separator {
   private final char initial;
 
   private final char otherInitial;
-  private final boolean oneCharacter;
 
   /** Whether people type it, and so do not keep to the rules of CSV for quotes and blank cells. */
   private final boolean typed;
@@ -63,7 +65,6 @@ final class Separator {
     this.signs = ImmutableList.copyOf(signs);
     initial = signs[0].charAt(0);
     otherInitial = signs[signs.length - 1].charAt(0);
-    oneCharacter = signs[0].length() == 1;
   }
 
   private static Separator exported(String keyword, String... signs) {
@@ -92,6 +93,16 @@ final class Separator {
     return declares ? exactly(line.substring(4)) : null;
   }
 
+  /** Whether the line ends inside a quoted cell. */
+  boolean leavesQuoteOpen(String line) {
+    try {
+      split(line, false, (cell, quoted) -> {});
+      return false;
+    } catch (FormatException e) {
+      return e.problems().get(0).code().equals(TextProblem.UNCLOSED_QUOTE.code());
+    }
+  }
+
   /** Its usual spelling. */
   String text() {
     return signs.get(0);
@@ -115,17 +126,14 @@ final class Separator {
     return count;
   }
 
-  /** Whether the line ends inside a quoted cell. */
-  boolean leavesQuoteOpen(String line) {
-    if (line.indexOf('"') < 0) {
-      return false;
-    }
-    try {
-      split(line, false, (cell, quoted) -> {});
-      return false;
-    } catch (FormatException e) {
-      return e.problems().get(0).code().equals(TextProblem.UNCLOSED_QUOTE.code());
-    }
+  /** The words of a header, between spaces or, as people also list them, between commas. */
+  static List<String> words(String value) {
+    String list = Chars.stripPadding(value);
+    String masked = Quoting.maskQuoted(list);
+    boolean commas =
+        COMMAS.countIn(masked) > 0
+            && (SPACES.countIn(masked) == 0 || masked.contains(", ") || masked.contains("，"));
+    return (commas ? COMMAS : SPACES).split(list);
   }
 
   /** The cells of a line. Misplaced quotes give a format exception with no line. */
@@ -189,7 +197,7 @@ final class Separator {
     }
     while (at < line.length() && lengthAt(line, at) == 0) {
       boolean opens = pieces && line.charAt(at) == '"' && line.charAt(at - 1) == '/';
-      at = opens ? Quoting.readClosed(line, at, null) : at + 1;
+      at = opens ? Quoting.readClosed(line, at, new StringBuilder()) : at + 1;
     }
     sink.cell(Chars.strip(line.substring(start, at)), false);
     return at;
@@ -204,13 +212,9 @@ final class Separator {
     if (c != initial && c != otherInitial) {
       return 0;
     }
-    return oneCharacter ? 1 : signLengthAt(line, at);
-  }
-
-  private int signLengthAt(String line, int at) {
-    for (String sign : signs) {
-      if (line.startsWith(sign, at)) {
-        return sign.length();
+    for (int i = 0; i < signs.size(); i++) {
+      if (line.startsWith(signs.get(i), at)) {
+        return signs.get(i).length();
       }
     }
     return 0;

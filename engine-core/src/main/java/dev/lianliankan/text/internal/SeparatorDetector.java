@@ -1,10 +1,13 @@
 package dev.lianliankan.text.internal;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,22 +20,25 @@ final class SeparatorDetector {
    *
    * @param cut how many lines it cuts
    * @param width the commonest number of cells in those lines
-   * @param even how many lines have that width
+   * @param uneven how many lines do not have that width
    * @param pairs how many lines give two words
    */
-  record Trial(Separator separator, int lines, int cut, int width, int even, int pairs) {
-    /** The widths are those of the lines that it cuts. */
-    static Trial of(Separator separator, int lines, List<Integer> widths, int pairs) {
+  record Trial(Separator separator, int lines, int cut, int width, int uneven, int pairs) {
+    /** The widths are the numbers of cells in each line. */
+    static Trial of(Separator separator, List<Integer> widths, int pairs) {
+      List<Integer> cut = new ArrayList<>(widths);
+      cut.removeIf(width -> width < 2);
       Map<Integer, Integer> counts = new HashMap<>();
       int commonest = 0;
       int even = 0;
-      for (int width : widths) {
+      for (int width : cut) {
         if (counts.merge(width, 1, Integer::sum) > even) {
           even++;
           commonest = width;
         }
       }
-      return new Trial(separator, lines, widths.size(), commonest, even, pairs);
+      return new Trial(
+          separator, widths.size(), cut.size(), commonest, widths.size() - even, pairs);
     }
 
     boolean cuts(double share) {
@@ -48,30 +54,16 @@ final class SeparatorDetector {
    * if none cuts any line. A tie goes to the earlier.
    */
   static @Nullable Separator choose(
-      List<Separator> exported,
-      List<Separator> typed,
-      double share,
-      Function<Separator, Trial> tryOut,
-      Comparator<Trial> quality) {
-    Trial best = null;
-    Trial busiest = null;
-    for (Separator separator : exported) {
-      Trial trial = tryOut.apply(separator);
-      if (trial.cuts(share) && (best == null || quality.compare(trial, best) > 0)) {
-        best = trial;
+      List<Trial> exported, List<Trial> typed, double share, Comparator<Trial> bestFirst) {
+    List<Trial> ranked = new ArrayList<>(exported);
+    ranked.sort(bestFirst);
+    for (Trial trial : Iterables.concat(ranked, typed)) {
+      if (trial.cuts(share)) {
+        return trial.separator();
       }
-      busiest = busier(busiest, trial);
     }
-    for (int i = 0; i < typed.size() && best == null; i++) {
-      Trial trial = tryOut.apply(typed.get(i));
-      best = trial.cuts(share) ? trial : null;
-      busiest = busier(busiest, trial);
-    }
-    Trial chosen = best == null ? busiest : best;
-    return chosen == null ? null : chosen.separator();
-  }
-
-  private static @Nullable Trial busier(@Nullable Trial earlier, Trial later) {
-    return later.cut() > (earlier == null ? 0 : earlier.cut()) ? later : earlier;
+    List<Trial> all = Lists.newArrayList(Iterables.concat(exported, typed));
+    Trial busiest = Collections.max(all, Comparator.comparing(Trial::cut));
+    return busiest.cut() == 0 ? null : busiest.separator();
   }
 }

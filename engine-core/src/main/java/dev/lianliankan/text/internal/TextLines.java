@@ -2,14 +2,13 @@ package dev.lianliankan.text.internal;
 
 import static com.google.common.base.Preconditions.checkNotNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.text.FormatException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +21,6 @@ public final class TextLines implements Closeable {
 
   private static final int MAX_LENGTH_IN_PARTS = 1 << 28;
   private static final int MAX_LINES_IN_QUOTES = 20;
-  private static final int START_LENGTH = 1 << 16;
 
   private final Reader in;
   private final char[] buffer = new char[8192];
@@ -46,68 +44,46 @@ public final class TextLines implements Closeable {
     return new TextLines(text);
   }
 
-  /** As much of a line as tells its form. A whole array may stand on one. */
-  static String startOf(String line) {
-    return line.substring(0, Math.min(line.length(), START_LENGTH));
-  }
-
   /** The number of the current line, from 1. */
   public int number() {
     return number;
   }
 
   /**
-   * The next line, or null at the end. Of a line past {@link #MAX_LENGTH} it gives only the start.
-   * Such a line is refused at the next call, unless the caller has read or skipped its rest.
+   * The next line, or null at the end. Of a line past {@link #MAX_LENGTH} it gives only the start:
+   * the caller must {@link #requireWhole}, read on with a {@link Cursor}, or not need the rest.
    */
   public @Nullable String next() throws IOException {
-    requireWhole();
-    if (afterCarriageReturn && hasMore() && buffer[position] == '\n') {
-      position++;
+    while (inLine) {
+      readPart();
     }
-    afterCarriageReturn = false;
+    if (afterCarriageReturn) {
+      skip('\n');
+      afterCarriageReturn = false;
+    }
     if (!hasMore()) {
       return null;
     }
-    if (buffer[position] == Chars.BYTE_ORDER_MARK) {
-      position++;
-    }
+    skip(Chars.BYTE_ORDER_MARK);
     number = nextNumber();
     inLine = true;
     length = 0;
-    String part = readPart();
-    if (!inLine) {
-      return part;
-    }
-    List<String> parts = new ArrayList<>(List.of(part));
+    StringBuilder line = new StringBuilder();
     while (inLine && length <= MAX_LENGTH) {
-      parts.add(readPart());
+      line.append(readPart());
     }
-    return String.join("", parts);
+    return line.toString();
   }
 
   /** Refuses the current line if {@link #next} gave only its start. */
   public void requireWhole() {
-    if (length > MAX_LENGTH) {
-      throw TextProblem.LINE_TOO_LONG.refusalAt(number, MAX_LENGTH);
-    }
+    requireAtMost(MAX_LENGTH);
   }
 
-  /** More of a line that was too long for {@link #next}, or null at its end. */
-  @Nullable String nextPart() throws IOException {
-    if (length > MAX_LENGTH_IN_PARTS) {
-      throw TextProblem.LINE_TOO_LONG.refusalAt(number, MAX_LENGTH_IN_PARTS);
+  private void requireAtMost(int most) {
+    if (length > most) {
+      throw TextProblem.LINE_TOO_LONG.refusalAt(number, most);
     }
-    if (inLine) {
-      return readPart();
-    }
-    length = 0;
-    return null;
-  }
-
-  /** Passes over what is left of the current line, without holding it. */
-  public void skipRest() throws IOException {
-    while (nextPart() != null) {}
   }
 
   /**
@@ -118,7 +94,7 @@ public final class TextLines implements Closeable {
     requireWhole();
     int first = number;
     String joined = line;
-    for (int count = 1; isLeftOpen(joined, separator); count++) {
+    for (int count = 1; Quoting.isLeftOpen(joined, separator); count++) {
       String more = count < MAX_LINES_IN_QUOTES ? next() : null;
       if (more == null || joined.length() + more.length() > MAX_LENGTH) {
         throw TextProblem.UNCLOSED_QUOTE.refusalAt(first);
@@ -128,18 +104,21 @@ public final class TextLines implements Closeable {
     return joined;
   }
 
-  private static boolean isLeftOpen(String text, @Nullable Separator separator) {
-    return separator == null ? Quoting.isLeftOpen(text) : separator.leavesQuoteOpen(text);
+  /** Whether the current line goes on. */
+  boolean isInLine() {
+    return inLine;
   }
 
-  /** As much of the current line as the buffer holds. */
-  private String readPart() throws IOException {
-    if (!hasMore()) {
-      inLine = false;
-      return "";
-    }
+  /** As much more of the current line as the buffer holds. */
+  @CanIgnoreReturnValue
+  String readPart() throws IOException {
+    requireAtMost(MAX_LENGTH_IN_PARTS);
+    inLine = hasMore();
     int start = position;
-    int stop = lineEnd(buffer, start, end);
+    int stop = start;
+    while (stop < end && buffer[stop] != '\n' && buffer[stop] != '\r' && buffer[stop] != 0) {
+      stop++;
+    }
     position = stop;
     if (stop < end) {
       if (buffer[stop] == 0) {
@@ -152,14 +131,10 @@ public final class TextLines implements Closeable {
     return new String(buffer, start, stop - start);
   }
 
-  private static int lineEnd(char[] chars, int from, int to) {
-    for (int i = from; i < to; i++) {
-      char c = chars[i];
-      if (c <= '\r' && (c == '\n' || c == '\r' || c == 0)) {
-        return i;
-      }
+  private void skip(char wanted) throws IOException {
+    if (hasMore() && buffer[position] == wanted) {
+      position++;
     }
-    return to;
   }
 
   private boolean hasMore() throws IOException {

@@ -1,7 +1,10 @@
 package dev.lianliankan.text.internal;
 
+import static com.google.common.base.MoreObjects.firstNonNull;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.primitives.Ints;
 import dev.lianliankan.text.internal.Separator.CellSink;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,8 +38,8 @@ final class WordColumns {
     this.picked = picked;
   }
 
-  /** Whether the line is a declaration. A faulty one is a format exception with no line. */
-  boolean declare(String line) {
+  /** Obeys the line if it is a declaration, and returns whether it is one. */
+  boolean declare(String line, int number, Problems problems) {
     Separator named = Separator.declaredOn(line);
     if (named != null) {
       declared = named;
@@ -48,33 +51,32 @@ final class WordColumns {
     }
     String raw = line.substring(colon + 1);
     String value = Ascii.toLowerCase(Chars.stripPadding(raw));
+    boolean sound = true;
     switch (Ascii.toLowerCase(Chars.strip(line.substring(1, colon)))) {
       case "separator" -> {
         String text =
             ANKI_SEPARATORS.getOrDefault(value, raw.length() > 1 ? Chars.strip(raw) : raw);
-        require(text.length() == 1 && !text.equals("\""), line);
-        declared = Separator.exactly(text);
+        sound = text.length() == 1 && !text.equals("\"");
+        declared = sound ? Separator.exactly(text) : declared;
       }
       case "html" -> {
-        require(value.equals("true") || value.equals("false"), line);
         html = value.equals("true");
+        sound = html || value.equals("false");
       }
       case "guid column", "notetype column", "deck column", "tags column" -> {
-        require(value.matches("[1-9][0-9]{0,2}"), line);
-        hiddenColumns.add(Integer.parseInt(value));
+        int column = firstNonNull(Ints.tryParse(value), 0);
+        sound = column > 0;
+        hiddenColumns.add(column);
       }
       case "columns", "notetype", "deck", "tags", "if matches" -> {}
       default -> {
         return false;
       }
     }
-    return true;
-  }
-
-  private static void require(boolean sound, String line) {
     if (!sound) {
-      throw TextProblem.BAD_DECLARATION.refusal(Quoting.show(line));
+      problems.add(number, TextProblem.BAD_DECLARATION, Quoting.show(line));
     }
+    return true;
   }
 
   /** A fault is a format exception with no line. */

@@ -70,7 +70,8 @@ public final class WordListParser {
     int count = 0;
     for (String line = text.next(); line != null; line = text.next()) {
       int number = text.number();
-      if ((count == 0 && isDeclaration(line, number))
+      text.requireWhole();
+      if ((count == 0 && columns.declare(line, number, problems))
           || Chars.isComment(line)
           || Chars.stripPadding(line).isEmpty()) {
         continue;
@@ -87,21 +88,10 @@ public final class WordListParser {
       String joined = text.joinQuoted(line, knownSeparator());
       add(new Line(number, joined));
       characters += joined.length();
-      if (characters > Limits.TEXT) {
-        throw Limits.tooMuchText(text.number());
-      }
+      Limits.checkText(characters, text.number());
       if (++count > Limits.WORD_LINES) {
         throw TextProblem.TOO_MANY_LINES.refusalAt(text.number(), Limits.WORD_LINES);
       }
-    }
-  }
-
-  private boolean isDeclaration(String line, int number) {
-    try {
-      return columns.declare(line);
-    } catch (FormatException e) {
-      problems.add(number, e);
-      return true;
     }
   }
 
@@ -128,7 +118,7 @@ public final class WordListParser {
     }
     rows.removeIf(row -> row.cells().isEmpty() || row.isUnderline());
     List<WordRow> pairs =
-        new PairRows(options, separator == Separator.SPACES, headers, problems).among(rows);
+        new PairRows(rows, headers, separator == Separator.SPACES, problems).find(options);
     WordList words = listOf(pairs);
     if (known == null && guesses.hasRival(separator)) {
       WordRow first = pairs.get(0);

@@ -3,6 +3,7 @@ package dev.lianliankan.text.internal;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import dev.lianliankan.core.WordList;
 import java.util.List;
 import java.util.Set;
@@ -18,30 +19,29 @@ record WordRow(int line, List<String> cells, List<String> words) {
       ImmutableSet.of(
           "unit", "lesson", "chapter", "module", "section", "part", "list", "level", "week", "day");
 
-  /** Whether these words, cut at spaces, begin like "Unit 2". */
-  static boolean isHeading(List<String> words) {
-    return words.size() > 1
-        && HEADING_WORDS.contains(Ascii.toLowerCase(words.get(0)))
-        && Chars.isWholeNumber(CharMatcher.anyOf(".:").trimTrailingFrom(words.get(1)));
+  /** Whether a line that was cut at spaces begins like "Unit 2". */
+  boolean isHeading() {
+    return cells.size() > 1
+        && HEADING_WORDS.contains(Ascii.toLowerCase(cells.get(0)))
+        && Chars.isWholeNumber(CharMatcher.anyOf(".:").trimTrailingFrom(cells.get(1)));
+  }
+
+  boolean isUnpaired() {
+    return words.size() < 2;
   }
 
   /** Whether it underlines the columns of a table, as in "---- ----". */
   boolean isUnderline() {
     return cells.size() > 1
-        && cells.stream()
-            .allMatch(cell -> cell.length() > 2 && CharMatcher.anyOf("-=").matchesAllOf(cell));
+        && Iterables.all(
+            cells, cell -> cell.length() > 2 && CharMatcher.anyOf("-=").matchesAllOf(cell));
   }
 
   /** The number in one of three columns, or -1. */
   long number(int column) {
-    if (words.size() != 3) {
-      return -1;
-    }
-    String cell = words.get(column);
+    String cell = words.size() == 3 ? words.get(column) : "";
     String digits = cell.endsWith(".") ? cell.substring(0, cell.length() - 1) : cell;
-    return digits.length() < 10 && Chars.isWholeNumber(digits)
-        ? Math.max(Long.parseLong(digits), -1)
-        : -1;
+    return digits.length() < 10 && Chars.isDigits(digits) ? Long.parseLong(digits) : -1;
   }
 
   WordRow withWords(List<String> fewer) {

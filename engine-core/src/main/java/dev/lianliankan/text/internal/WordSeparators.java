@@ -9,16 +9,20 @@ import static dev.lianliankan.text.internal.Separator.SPACES;
 import static dev.lianliankan.text.internal.Separator.TABS;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.collect.ComparisonChain;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.internal.SeparatorDetector.Trial;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Finds what separates the words of a list from its first lines, and whether that is in doubt. */
 final class WordSeparators {
   private static final int SAMPLE_LINES = 200;
+
+  /** The share of those lines that a separator must cut. */
+  private static final double SHARE = 0.5;
 
   /** What people type rather than export, in order of preference. */
   private static final List<Separator> TYPED =
@@ -30,6 +34,13 @@ final class WordSeparators {
           Separator.typed("gap", "  ", "\u3000"),
           SPACES);
 
+  private static final Comparator<Trial> EVENEST =
+      Comparator.comparing(Trial::uneven).thenComparing(trial -> -trial.pairs());
+  private static final Comparator<Trial> MOST_PAIRS =
+      Comparator.comparing((Trial trial) -> -trial.pairs())
+          .thenComparing(Trial::uneven)
+          .thenComparing(trial -> trial.width() <= 2);
+
   private final WordColumns columns;
   private final List<String> sample;
 
@@ -39,7 +50,7 @@ final class WordSeparators {
   WordSeparators(List<String> lines, WordColumns columns) {
     this.columns = columns;
     sample = new ArrayList<>(lines.subList(0, Math.min(lines.size(), SAMPLE_LINES)));
-    if (!sample.stream().allMatch(this::isBareHeading)) {
+    if (!Iterables.all(sample, this::isBareHeading)) {
       // The space in "Unit 2" speaks for no separator.
       sample.replaceAll(line -> isBareHeading(line) ? "" : line);
     }
@@ -54,7 +65,18 @@ final class WordSeparators {
     if (isPhonetic()) {
       return PHONETIC;
     }
-    Separator found = SeparatorDetector.choose(exported, TYPED, 0.5, this::tryOut, this::compare);
+    List<Trial> trials = new ArrayList<>(Lists.transform(exported, this::tryOut));
+    // A tab is no part of a word, so even columns of tabs are not cut at a comma in one of them.
+    Trial tabs = trials.get(0);
+    if (tabs.cuts(SHARE)) {
+      trials.subList(1, trials.size()).removeIf(trial -> trial.uneven() >= tabs.uneven());
+    }
+    Separator found =
+        SeparatorDetector.choose(
+            trials,
+            Lists.transform(TYPED, this::tryOut),
+            SHARE,
+            columns.picked.isEmpty() ? EVENEST : MOST_PAIRS);
     return found == null ? COMMAS : found;
   }
 
@@ -63,30 +85,10 @@ final class WordSeparators {
     int pairs = 0;
     for (String line : sample) {
       WordRow row = cut(line, separator);
-      if (row.words().size() > 1) {
-        widths.add(row.cells().size());
-        pairs += row.words().size() == 2 ? 1 : 0;
-      }
+      widths.add(row.isUnpaired() ? 1 : row.cells().size());
+      pairs += row.words().size() == 2 ? 1 : 0;
     }
-    return Trial.of(separator, sample.size(), widths, pairs);
-  }
-
-  private int compare(Trial later, Trial earlier) {
-    // A tab is no part of a word, so even columns of tabs are not cut at a comma in one of them.
-    if (earlier.separator() == TABS && earlier.even() >= later.even()) {
-      return -1;
-    }
-    ComparisonChain chain = ComparisonChain.start();
-    return columns.picked.isEmpty()
-        ? chain
-            .compare(later.even(), earlier.even())
-            .compare(later.pairs(), earlier.pairs())
-            .result()
-        : chain
-            .compare(later.pairs(), earlier.pairs())
-            .compare(later.even(), earlier.even())
-            .compareFalseFirst(later.width() > 2, earlier.width() > 2)
-            .result();
+    return Trial.of(separator, widths, pairs);
   }
 
   /** Whether another separator would cut at least half of the pairs in another place. */
@@ -94,7 +96,8 @@ final class WordSeparators {
     List<String> pairs = new ArrayList<>(sample);
     pairs.removeIf(line -> cut(line, taken).words().size() != 2);
     for (Separator rival : Iterables.concat(exported, TYPED)) {
-      long others = pairs.stream().filter(line -> readsOtherwise(line, taken, rival)).count();
+      int others =
+          Iterables.size(Iterables.filter(pairs, line -> readsOtherwise(line, taken, rival)));
       if (others > 0 && others * 2 >= pairs.size()) {
         return true;
       }
@@ -136,8 +139,8 @@ final class WordSeparators {
   }
 
   private boolean isBareHeading(String line) {
-    List<String> words = cut(line, SPACES).cells();
-    return words.size() == 2 && line.indexOf('\t') < 0 && WordRow.isHeading(words);
+    WordRow row = cut(line, SPACES);
+    return row.cells().size() == 2 && line.indexOf('\t') < 0 && row.isHeading();
   }
 
   private WordRow cut(String line, Separator separator) {

@@ -2,11 +2,12 @@ package dev.lianliankan.text.internal;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import dev.lianliankan.text.FormatException;
 import dev.lianliankan.text.FormatException.Problem;
 import dev.lianliankan.text.Notice;
+import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /**
  * The English for one kind of problem or notice. Each format lists its own in an enum.
@@ -30,7 +31,7 @@ public interface Wording {
   }
 
   default Problem problemAt(int line, Object... arguments) {
-    List<String> texts = texts(arguments);
+    List<String> texts = Lists.transform(Arrays.asList(arguments), Object::toString);
     return Problem.of(line, code(), texts, fill(cause(), texts), fill(cure(), texts));
   }
 
@@ -44,23 +45,16 @@ public interface Wording {
   }
 
   default Notice noticeAt(int line, Object... arguments) {
-    List<String> texts = texts(arguments);
+    List<String> texts = Lists.transform(Arrays.asList(arguments), Object::toString);
     return Notice.of(line, code(), texts, fill(cause() + " " + cure(), texts).trim());
-  }
-
-  private static List<String> texts(Object[] arguments) {
-    ImmutableList.Builder<String> texts = ImmutableList.builder();
-    for (Object argument : arguments) {
-      texts.add(argument.toString());
-    }
-    return texts.build();
   }
 
   /** {@code MessageFormat} would do, but adds over 150 KB to the JavaScript build. */
   private static String fill(String template, List<String> arguments) {
-    return Chars.replace(
-        Pattern.compile("\\{([0-9])\\}"),
-        template,
-        place -> arguments.get(Integer.parseInt(place.group(1))));
+    StringBuilder text = new StringBuilder(template);
+    for (int at = template.lastIndexOf('{'); at >= 0; at = template.lastIndexOf('{', at - 1)) {
+      text.replace(at, at + "{0}".length(), arguments.get(template.charAt(at + 1) - '0'));
+    }
+    return text.toString();
   }
 }
