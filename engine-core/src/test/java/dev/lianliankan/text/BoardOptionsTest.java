@@ -196,6 +196,13 @@ class BoardOptionsTest {
   }
 
   @Test
+  void equalArraysThatAreLeftOutAreToldInOrder() {
+    BoardEntry entry = BoardText.parseAll("{a: [1,2],\nb: {c: [3,4]},\ng: [[5,5]]}").get(0);
+
+    assertThat(entry.noticeDetails()).extracting(Notice::line).containsExactly(1, 2);
+  }
+
+  @Test
   void theLastRowCanShowThatBracketsAreText() {
     assertThat(BoardText.parse("[a],[b]\n".repeat(1100) + "it,ox").rows()).isEqualTo(1101);
   }

@@ -49,6 +49,8 @@ class BoardRefusalsTest {
         arguments("[[1,1],[2,2}]", 1, "closes nothing"),
         arguments("[[1,1],\n[2],\n[3,3]]", 2, "1 cell"),
         arguments("[[1,1],2]", 1, "mixes"),
+        arguments("[['ab','ba'],[1,2]:]", 1, "no grid"),
+        arguments("{a}b: \"x\"};", 1, "closes nothing"),
         arguments("[[1,1],\n2,\n[1,1]\n]", 2, "mixes"),
         arguments("[[1,1],\n2,2]]", 2, "closes nothing"),
         arguments("[1 0; 0 1]", 1, "semicolon"),

@@ -39,6 +39,11 @@ final class ArrayChoice {
     }
   }
 
+  private static final Comparator<Candidate> LIKELIEST_FIRST =
+      Comparator.comparing(Candidate::kind)
+          .thenComparing(each -> -each.size())
+          .thenComparing(each -> each.first().line);
+
   /** Bounds the notices about an object with very many arrays. */
   private static final int MAX_COMPARED = 20;
 
@@ -68,7 +73,7 @@ final class ArrayChoice {
     if (candidates.isEmpty()) {
       return List.of();
     }
-    candidates.sort(Comparator.comparing(Candidate::kind).thenComparing(each -> -each.size()));
+    candidates.sort(LIKELIEST_FIRST);
     Candidate best = candidates.get(0);
     if (best.kind() == Kind.LAYER && best.first().isUnder("chunks")) {
       throw TextProblem.TILED_CHUNKS.refusalAt(best.first().line);

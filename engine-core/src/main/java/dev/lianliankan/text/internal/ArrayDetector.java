@@ -87,7 +87,7 @@ final class ArrayDetector {
           || (commas && (text.startsWith("((") || text.contains("= ((") || text.contains("Of(")));
     }
     return assignsBrackets(text)
-        || (bracket == 0 && (commas || !isBracketedWords(text)))
+        || (bracket == 0 && (commas || !isBracketedWords(line)))
         || (text.endsWith("[") || text.endsWith("{"))
         || (commas && (text.contains("[[") || text.contains("{{")));
   }
@@ -104,8 +104,8 @@ final class ArrayDetector {
   }
 
   /** As in "[a] b [a]". */
-  private static boolean isBracketedWords(String text) {
-    List<String> words = cellsOf(text, Separator.SPACES);
+  private static boolean isBracketedWords(String line) {
+    List<String> words = cellsOf(line, Separator.SPACES);
     CharMatcher closers = CharMatcher.anyOf("]}");
     return words.size() > 1
         && Iterables.all(words, word -> SURE_OPENERS.countIn(word) == closers.countIn(word));

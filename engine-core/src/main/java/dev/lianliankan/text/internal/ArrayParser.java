@@ -93,7 +93,7 @@ final class ArrayParser {
 
   /** Whether a # here would be a wall rather than a comment. */
   private boolean expectsCell() {
-    return current.isFlat() && current.line == line && current.depth > 1;
+    return current.isFlat() && !current.hasType && current.line == line && current.depth > 1;
   }
 
   private void append(StringBuilder text, char c) {
@@ -179,7 +179,9 @@ final class ArrayParser {
   }
 
   private void comma() {
-    if (current.isFlat() && current.values.size() == current.valuesBeforeComma) {
+    if (current.isFlat()
+        && !current.hasType
+        && current.values.size() == current.valuesBeforeComma) {
       add("", false);
     }
     current.valuesBeforeComma = current.depth == 0 ? 0 : current.values.size();
@@ -187,6 +189,12 @@ final class ArrayParser {
 
   private void key() {
     if (current.depth > 0) {
+      // One list before a key is an argument, as in array([1, 0], dtype=int). Several are rows with
+      // a typo, and none is the board.
+      if (current.key == null
+          && Iterables.size(Iterables.filter(current.children, Brackets::isFlat)) > 1) {
+        current.children.removeIf(Brackets::isFlat);
+      }
       current.key = lastValue;
       if (RULE_KEYS.contains(lastValue)) {
         ruleKeys.putIfAbsent(lastValue, line);
@@ -226,8 +234,9 @@ final class ArrayParser {
       return;
     }
     current = inner.outer;
-    boolean partOfType = inner.followsWord && inner.isFlat() && inner.values.isEmpty();
-    if (!partOfType) {
+    if (inner.followsWord && inner.isFlat() && inner.values.isEmpty()) {
+      current.hasType = true;
+    } else {
       current.children.add(inner);
     }
   }

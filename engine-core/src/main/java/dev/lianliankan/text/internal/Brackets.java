@@ -36,6 +36,9 @@ final class Brackets {
   /** Whether it follows a word, as in {@code int[]}. */
   boolean followsWord;
 
+  /** Whether it holds empty brackets after a word. They are part of a type or a call, not a row. */
+  boolean hasType;
+
   /** How many of the values came before the last comma. */
   int valuesBeforeComma;
 
