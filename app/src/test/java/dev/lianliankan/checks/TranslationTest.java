@@ -26,13 +26,16 @@ import org.junit.jupiter.api.Test;
 
 /** All that the libraries can say about a file has its Chinese in the application. */
 class TranslationTest {
+  private static final List<String> GAME_NOTICES =
+      List.of("goal-out-of-reach", "rule-face-missing", "piece-read-as-place");
+
   private static final Object[] ARGUMENTS = {"<a>", "<b>", "<c>", "<d>", "<e>"};
 
   @Test
   void everyCodeIsTranslatedWithAllItsArguments() {
     Set<String> unused = new HashSet<>(Language.CHINESE.bundle("language.files").keySet());
     for (Wording wording : wordings()) {
-      boolean notice = wording instanceof TextNotice || wording.code().equals("goal-out-of-reach");
+      boolean notice = wording instanceof TextNotice || GAME_NOTICES.contains(wording.code());
       String english = say(Language.ENGLISH, wording, notice);
       String chinese = say(Language.CHINESE, wording, notice);
 

@@ -67,6 +67,12 @@ enum GameProblem implements Wording {
   GOAL_OUT_OF_REACH(
       "The goal asks for {0} tiles of {1}, and a board of this level has {2}.",
       "Unless a power-up adds some, it cannot be won."),
+  RULE_FACE_MISSING(
+      "The rule {0} names the face {1}, and a board of this level has no such tile.",
+      "Name one of its faces, unless a rule or a power-up adds this one."),
+  PIECE_READ_AS_PLACE(
+      "{0} in this layout is read as a place for one ordinary tile.",
+      "If it is a piece or a gap, add pieces: yes to the level."),
 
   // Saves
   WRONG_PARTS("{0} has too many or too few parts.", Cures.RESTORE),

@@ -2,6 +2,7 @@ package dev.lianliankan.game;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -18,6 +19,7 @@ import dev.lianliankan.text.internal.Header;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +35,8 @@ final class LevelReader {
       ImmutableSet.copyOf(
           Iterables.concat(DealerText.NAMES, TermsText.SHARED, TermsText.OWN, OF_FIXED_BOARDS));
 
+  private static final CharMatcher PIECE_MARKS = CharMatcher.anyOf("/*@~");
+
   private final Document document;
   private final RuleBook book;
   private final Problems problems;
@@ -42,6 +46,8 @@ final class LevelReader {
 
   /** A spreadsheet's empty rows by line. They part levels, and are cells only between rows. */
   private final Map<Integer, String> emptyRows = new LinkedHashMap<>();
+
+  private boolean hasPiecesHeader;
 
   LevelReader(Document document, RuleBook book) {
     this.book = book;
@@ -92,6 +98,7 @@ final class LevelReader {
       emptyRows.clear();
     }
     if (header == null || BoardParser.HEADERS.contains(header.name())) {
+      hasPiecesHeader |= header != null && header.name().equals("pieces");
       document.feed(board);
       return;
     }
@@ -149,9 +156,21 @@ final class LevelReader {
     if (drawn == null) {
       return null;
     }
+    if (dealt && !hasPiecesHeader) {
+      checkPlaces(drawn.board().faceCounts().keySet());
+    }
     BoardSource source =
         dealt ? BoardSource.of(DealerText.read(values, drawn.board())) : fixed(drawn);
     return problems.count() > earlierProblems ? null : source;
+  }
+
+  /** One mark alone may be any character, but a layout has no other use for several. */
+  private void checkPlaces(Set<Face> marks) {
+    Face piece = Iterables.find(marks, mark -> PIECE_MARKS.matchesAnyOf(mark.text()), null);
+    if (piece != null && marks.size() > 1) {
+      problems.notice(
+          values.line("layout"), GameProblem.PIECE_READ_AS_PLACE, Quoting.show(piece.text()));
+    }
   }
 
   private BoardSource fixed(Solution drawn) {
@@ -181,13 +200,15 @@ final class LevelReader {
   /** Notes what a designer should hear of before a game reaches the level. It deals no solution. */
   void check(Level level) {
     DealtBoard fixed = level.source().fixed();
+    HouseRules rules = level.terms().rules();
+    Set<Face> named = new HashSet<>(level.goal().keySet());
+    rules.all().forEach(rule -> named.addAll(rule.faces));
     try {
       // The dealer also refuses tiles that do not fit its places.
       Map<Face, Integer> counts =
-          fixed == null
-              ? level.dealer().get().countTiles(level.goal().keySet(), 0)
-              : fixed.board().faceCounts();
-      if (!level.terms().rules().refill()) {
+          fixed == null ? level.dealer().get().countTiles(named, 0) : fixed.board().faceCounts();
+      rules.all().forEach(rule -> checkFaces(rule, counts));
+      if (!rules.refill()) {
         checkGoal(level.goal(), counts);
       }
     } catch (DealException e) {
@@ -195,6 +216,18 @@ final class LevelReader {
       problems.add(
           firstLine,
           GameProblem.CANNOT_BE_DEALT.explainedBy(message, 0, Values.keyword(e.reason())));
+    }
+  }
+
+  private void checkFaces(NamedRule rule, Map<Face, Integer> counts) {
+    for (Face face : rule.faces) {
+      if (counts.getOrDefault(face, 0) == 0) {
+        problems.notice(
+            firstLine,
+            GameProblem.RULE_FACE_MISSING,
+            Quoting.show(rule.line),
+            Quoting.show(face.text()));
+      }
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.lianliankan.game;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.errorprone.annotations.Immutable;
+import dev.lianliankan.core.Face;
 import org.jspecify.annotations.Nullable;
 
 /** A house rule with the line that names it. Two are equal if their lines are, as after a save. */
@@ -11,8 +13,12 @@ final class NamedRule {
   @SuppressWarnings("Immutable") // A rule is a set of pure functions.
   final HouseRule rule;
 
-  NamedRule(String line, HouseRule rule) {
+  /** The faces among the rule's arguments. */
+  final ImmutableSet<Face> faces;
+
+  NamedRule(String line, HouseRule rule, ImmutableSet<Face> faces) {
     this.line = line;
+    this.faces = faces;
     this.rule = rule;
   }
 

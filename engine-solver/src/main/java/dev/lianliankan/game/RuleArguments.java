@@ -2,6 +2,7 @@ package dev.lianliankan.game;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.ImmutableSet;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Position;
@@ -17,6 +18,7 @@ import java.util.List;
  */
 public final class RuleArguments {
   private final List<String> words = new ArrayList<>();
+  private final List<Face> faces = new ArrayList<>();
   private int next;
 
   RuleArguments(String line) {
@@ -37,6 +39,11 @@ public final class RuleArguments {
   /** The whole line, with one space between its words. */
   String line() {
     return String.join(" ", words);
+  }
+
+  /** The faces that have been read. */
+  ImmutableSet<Face> faces() {
+    return ImmutableSet.copyOf(faces);
   }
 
   void requireEnd() {
@@ -61,9 +68,11 @@ public final class RuleArguments {
     return Values.count(next("A number"), 1);
   }
 
-  /** Returns the next word as a face. */
+  /** Returns the next word as a face. A campaign gives a notice if the level has no such tile. */
   public Face nextFace() {
-    return Values.face(next("A face"));
+    Face face = Values.face(next("A face"));
+    faces.add(face);
+    return face;
   }
 
   /** Returns the next word as a gravity, such as {@code down}. */

@@ -80,7 +80,7 @@ public final class RuleBook {
     try {
       HouseRule rule = maker.apply(arguments);
       arguments.requireEnd();
-      return new NamedRule(arguments.line(), checkNotNull(rule));
+      return new NamedRule(arguments.line(), checkNotNull(rule), arguments.faces());
     } catch (FormatException e) {
       throw GameProblem.BAD_RULE.refusal(Quoting.show(line), e.problems().get(0).cause());
     } catch (IllegalArgumentException e) {

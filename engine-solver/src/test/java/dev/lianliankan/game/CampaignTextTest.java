@@ -252,4 +252,38 @@ class CampaignTextTest extends GameFixture {
         .doesNotContainAnyElementsOf(
             Lists.transform(List.of(TextProblem.values()), TextProblem::name));
   }
+
+  @Test
+  void aRuleThatNamesAFaceWhichTheLevelLacksGetsANotice() {
+    assertThat(Campaign.parse("level: A\nsize: 4 x 4\nrule: fuse 3 cat").noticeDetails())
+        .singleElement()
+        .returns("rule-face-missing", Notice::code)
+        .asString()
+        .contains("Line 1", "\"fuse 3 cat\"", "face \"cat\"");
+    assertThat(Campaign.parse("level: A\nrule: lock A = B C\nA A B B").notices())
+        .singleElement()
+        .asString()
+        .contains("face \"C\"");
+
+    assertThat(Campaign.parse("level: A\nsize: 4 x 4\nrule: lock 1 = 2 4").notices()).isEmpty();
+    assertThat(Campaign.parse("level: A\nrule: fuse 3 B\npieces: yes\nA/B A/B").notices())
+        .isEmpty();
+    assertThat(Campaign.parse(Campaign.builtInWithRules().toText()).notices()).isEmpty();
+  }
+
+  @Test
+  void piecesInALayoutWithoutTheirHeaderGetANotice() {
+    String drawn = "level: A\nlayout: drawn\n";
+    for (String piece : List.of("@", "~", "*", "X*", "X/X")) {
+      String rows = "X X\n" + piece + " " + piece + "\n";
+      assertThat(Campaign.parse(drawn + rows).noticeDetails())
+          .singleElement()
+          .returns("piece-read-as-place", Notice::code)
+          .returns(2, Notice::line);
+      assertThat(Campaign.parse(drawn + rows + "pieces: yes").notices()).isEmpty();
+      assertThat(Campaign.parse(drawn + rows + "pieces: no").notices()).isEmpty();
+      assertThat(Campaign.parse("level: Fixed\n" + rows).notices()).isEmpty();
+    }
+    assertThat(Campaign.parse(drawn + "* *\n* *").notices()).isEmpty();
+  }
 }

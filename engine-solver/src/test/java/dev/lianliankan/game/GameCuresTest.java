@@ -58,7 +58,7 @@ class GameCuresTest {
   @EnumSource(
       value = GameProblem.class,
       mode = EXCLUDE,
-      names = {"FILE_TOO_LARGE", "GOAL_OUT_OF_REACH"})
+      names = {"FILE_TOO_LARGE", "GOAL_OUT_OF_REACH", "RULE_FACE_MISSING", "PIECE_READ_AS_PLACE"})
   void everyCureGivesTheRightResult(GameProblem problem) {
     Refused file = exampleOf(problem);
 
@@ -183,8 +183,9 @@ class GameCuresTest {
       case SHORT_SCORE -> scores(" - Mei", " Mei");
       case BAD_PLAYER_NAME -> scores("Mei", "\"Mei").edited("Mei", "Mei\"", TABLE);
       case BAD_DATE -> scores("2030-01-31", "31/1/30");
-      // The first needs a real file, and the second is a notice that advises nothing.
-      case FILE_TOO_LARGE, GOAL_OUT_OF_REACH -> throw new AssertionError(problem);
+      // The first needs a real file, and the others are notices, which refuse nothing.
+      case FILE_TOO_LARGE, GOAL_OUT_OF_REACH, RULE_FACE_MISSING, PIECE_READ_AS_PLACE ->
+          throw new AssertionError(problem);
     };
   }
 
