@@ -2,6 +2,7 @@ package dev.lianliankan.deal;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.core.internal.Palette;
@@ -31,15 +32,17 @@ final class Candidate {
   /** How many pairs of tiles side by side match. */
   final int twins;
 
+  private final Palette palette;
   private final Supplier<RandomGames> newPlayer;
   private @Nullable RandomGames player;
   private long @Nullable [] solution;
   private int games;
+  private int gamesWithLooks;
   private int wins;
   private int nearGames;
   private int nearWins;
 
-  // Sums over the games, of a game's moves m and its total looks s.
+  // Sums over the games with looks, of a game's moves m and its total looks s.
   private double sumM;
   private double sumS;
   private double sumMM;
@@ -60,8 +63,13 @@ final class Candidate {
     this.codes = codes;
     this.board = board;
     this.solution = solution;
+    this.palette = palette;
     newPlayer = games;
-    twins = shape.countAdjacent((place, next) -> palette.matches(codes[place], codes[next]));
+    twins = shape.countAdjacent(this::matches);
+  }
+
+  boolean matches(int place, int other) {
+    return palette.matches(codes[place], codes[other]);
   }
 
   private RandomGames player() {
@@ -71,15 +79,16 @@ final class Candidate {
     return player;
   }
 
-  /** Plays one more game. If no solution is known, a win becomes the solution. */
+  /** Plays one more game, for the win rate alone. */
   void play(SplitMix random) {
-    games++;
-    if (player().play(random)) {
-      wins++;
-      if (solution == null && PlanBuilder.slidesIfAllowed(board.rules(), player().lastGame())) {
-        solution = player().lastGame();
-      }
-    }
+    count(player().playUnlisted(random));
+  }
+
+  /** Plays one more game, for both figures. The result tells how it went, until the next one. */
+  @CanIgnoreReturnValue
+  RandomGames playWithLooks(SplitMix random) {
+    count(player().play(random));
+    gamesWithLooks++;
     double moves = player().lastLength();
     double looks = player().lastLooks();
     sumM += moves;
@@ -87,6 +96,18 @@ final class Candidate {
     sumMM += moves * moves;
     sumMS += moves * looks;
     sumSS += looks * looks;
+    return player();
+  }
+
+  /** If no solution is known, a win becomes the solution. */
+  private void count(boolean won) {
+    games++;
+    wins += won ? 1 : 0;
+    if (won
+        && solution == null
+        && PlanBuilder.slidesIfAllowed(board.rules(), player().lastGame())) {
+      solution = player().lastGame();
+    }
   }
 
   /** Plays one more game of a player who prefers near pairs. */
@@ -118,6 +139,10 @@ final class Candidate {
 
   int games() {
     return games;
+  }
+
+  int gamesWithLooks() {
+    return gamesWithLooks;
   }
 
   /** How many games the moves so far would make, if each cleared the board. */

@@ -10,7 +10,9 @@ import dev.lianliankan.path.Situation;
 import dev.lianliankan.search.Solution;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes candidates from one set of tiles: plain ones, built ones, and small changes to another. */
@@ -117,8 +119,10 @@ final class CandidateMaker {
     // A kept plan has the faces from before the shuffle, so as many as possible must change.
     Candidate mixed = own;
     for (int size = keepsPlan() ? plan.moves().length : 0; size > 0; size /= 2) {
+      int count = size;
       for (int i = 0; i < TRIES_PER_SIZE; i++) {
-        Candidate next = withPairsExchanged(mixed, size);
+        Candidate next =
+            exchanged(mixed, /* inPairs= */ true, it -> it.exchangeAtRandom(count, random));
         mixed = next.isSolved() ? next : mixed;
       }
     }
@@ -130,29 +134,35 @@ final class CandidateMaker {
     return arrange(shape, random.shuffled(tiles.codes()), null);
   }
 
-  /** With some tiles exchanged. It has no solution until a random game wins. */
-  Candidate withTilesExchanged(Candidate from, int exchanges) {
-    int[] codes = from.codes.clone();
-    for (int i = 0; i < exchanges; i++) {
-      SplitMix.swap(codes, random.below(codes.length), random.below(codes.length));
-    }
-    return arrange(from.shape, codes, null);
+  /** With one or two random exchanges; see {@link #exchanged}. */
+  Candidate varied(Candidate from, boolean inPairs) {
+    return exchanged(from, inPairs, it -> it.exchangeAtRandom(1 + random.below(2), random));
+  }
+
+  /** Whether the bottlenecks of its candidates can be studied, to aim exchanges at them. */
+  boolean canAim() {
+    return houseRules == null && tiles.codes().length <= AimedExchanges.MOST_GROUPS;
+  }
+
+  /** With exchanges that make the moves of some bottlenecks more by a share, or fewer. */
+  Candidate aimed(Candidate from, boolean inPairs, Bottlenecks bottlenecks, double share) {
+    return exchanged(
+        from,
+        inPairs,
+        it -> new AimedExchanges(it, tiles.palette(), bottlenecks).changeMovesBy(share, random));
   }
 
   /**
-   * With the faces of some moves of its solution exchanged, which keeps it a solution unless house
-   * rules object.
+   * Exchanging the faces of whole moves keeps the solution, unless house rules object. After
+   * exchanging single tiles there is none until a random game wins.
    */
-  Candidate withPairsExchanged(Candidate from, int exchanges) {
-    int[] taken = placesTaken(from);
-    int[] codes = from.codes.clone();
-    for (int i = 0; i < exchanges && taken.length > 0; i++) {
-      int one = 2 * random.below(taken.length / 2);
-      int other = 2 * random.below(taken.length / 2);
-      SplitMix.swap(codes, taken[one], taken[other]);
-      SplitMix.swap(codes, taken[one + 1], taken[other + 1]);
-    }
-    return arrange(from.shape, codes, from.moves());
+  private Candidate exchanged(Candidate from, boolean inPairs, Consumer<Exchanges> choose) {
+    Exchanges exchanges =
+        inPairs
+            ? new Exchanges(from.codes, placesTaken(from), 2)
+            : new Exchanges(from.codes, IntStream.range(0, from.codes.length).toArray(), 1);
+    choose.accept(exchanges);
+    return arrange(from.shape, exchanges.codes, inPairs ? from.moves() : null);
   }
 
   private int[] placesTaken(Candidate solved) {

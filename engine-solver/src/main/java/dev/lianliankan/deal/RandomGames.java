@@ -2,6 +2,7 @@ package dev.lianliankan.deal;
 
 import static dev.lianliankan.core.internal.MoveList.col;
 import static dev.lianliankan.core.internal.MoveList.row;
+import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
@@ -80,6 +81,16 @@ final class RandomGames {
   /** Plays one game, in which every move is as likely, and returns whether it was won. */
   boolean play(SplitMix random) {
     return playGame(1, random);
+  }
+
+  /** Like {@link #play}, but quicker where moves can be drawn without a list. Counts no looks. */
+  boolean playUnlisted(SplitMix random) {
+    if (exact == null || !exact.canDrawMoves()) {
+      return play(random);
+    }
+    boolean won = exact.playDrawnMoves(random);
+    budget.countDraws(exact.movesPlayed() + 1);
+    return won;
   }
 
   /** Like {@link #play}, for a player who prefers near pairs, from mildly to nearly always. */
@@ -169,6 +180,11 @@ final class RandomGames {
 
   int lastLength() {
     return exact == null ? played.size() : exact.movesPlayed();
+  }
+
+  /** The looks that one move of the last game took. Games in batches do not keep them. */
+  double looksBefore(int step) {
+    return requireNonNull(exact).looksBefore(step);
   }
 
   /** The sum over the moves of the last game. */

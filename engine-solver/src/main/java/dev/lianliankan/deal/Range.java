@@ -1,9 +1,12 @@
 package dev.lianliankan.deal;
 
+import java.util.function.DoubleUnaryOperator;
+
 /**
  * The values of one figure that meet a target. Either end may be infinite.
  *
- * @param unit the tolerance, in which misses of different figures are compared
+ * @param unit the tolerance, or the width of a narrower band, in which misses of different figures
+ *     are compared
  */
 record Range(double low, double high, double unit) {
   private static final double LOOKS_TOLERANCE = 0.15;
@@ -35,7 +38,7 @@ record Range(double low, double high, double unit) {
     return new Range(
         low <= 0 ? -INFINITY : low,
         high >= 1 || target.allowsEasier() ? INFINITY : high,
-        WIN_RATE_TOLERANCE);
+        Math.min(WIN_RATE_TOLERANCE, high - low));
   }
 
   /** The win rates of a player who prefers near pairs. Only an easy target bounds them. */
@@ -46,14 +49,20 @@ record Range(double low, double high, double unit) {
         : new Range(low - WIN_RATE_TOLERANCE, INFINITY, WIN_RATE_TOLERANCE);
   }
 
-  /** With each end moved inward by a share of the unit, but not past the middle or below 0. */
-  Range narrowed(double share) {
-    double step = Math.min(share * unit, Math.min(high, (high - low) / 2));
-    return new Range(low + step, high - step, unit);
+  /** With each end moved inward by the margin that it gives. */
+  Range narrowed(DoubleUnaryOperator marginAt) {
+    return new Range(
+        low == -INFINITY ? low : low + marginAt.applyAsDouble(low),
+        high == INFINITY ? high : high - marginAt.applyAsDouble(high),
+        unit);
   }
 
   boolean isAny() {
     return low == -INFINITY && high == INFINITY;
+  }
+
+  boolean contains(double value) {
+    return low <= value && value <= high;
   }
 
   /** By how many units a value lies above the range, or below it if negative; 0 inside. */

@@ -156,8 +156,8 @@ public final class Target {
   public boolean isMetBy(double looks, double winRate) {
     Range ofLooks = Range.ofLooks(this);
     Range ofWinRate = Range.ofWinRate(this);
-    return (ofLooks.isAny() || ofLooks.excess(looks) == 0)
-        && (ofWinRate.isAny() || ofWinRate.excess(winRate) == 0);
+    return (ofLooks.isAny() || ofLooks.contains(looks))
+        && (ofWinRate.isAny() || ofWinRate.contains(winRate));
   }
 
   /** As in "4.5 looks and a win rate of 30%". */

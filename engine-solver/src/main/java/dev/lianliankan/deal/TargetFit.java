@@ -2,14 +2,21 @@ package dev.lianliankan.deal;
 
 /** Judges the figures of a candidate against a target, allowing for their errors. */
 final class TargetFit {
-  /** The search aims inside a target's edges by this share of the tolerance. */
-  private static final double MARGIN = 0.7;
+  /** The search aims inside the edges of the looks by this share of the tolerance. */
+  private static final double LOOKS_MARGIN = 0.7;
 
-  /** Standard errors by which each figure must be inside the target. */
-  private static final double ERRORS_INSIDE = 2.5;
+  /** It aims at the win rates of which so many games would make it sure. */
+  private static final int GAMES_AIMED_AT = 600;
+
+  /** Standard errors by which each figure must be inside the target: wrong once in a hundred. */
+  private static final double ERRORS_INSIDE = 2.33;
+
+  /** A candidate gets more games while it is within so many standard errors of the aim. */
+  private static final double ERRORS_FROM_AIM = 0.9;
 
   // A search keeps the boards that were lucky in their first games, so many more must follow.
-  private static final int GAMES_FOR_WIN_RATE = 500;
+  private static final int GAMES_FOR_WIN_RATE = 150;
+  private static final int GAMES_FOR_NEAR_WIN_RATE = 40;
   private static final int GAMES_FOR_LOOKS = 100;
   private static final int GAMES_FOR_LOOKS_WHEN_LARGE = 3;
 
@@ -28,10 +35,10 @@ final class TargetFit {
   TargetFit(Target target, boolean large) {
     looks = Range.ofLooks(target);
     winRate = Range.ofWinRate(target);
-    innerLooks = looks.narrowed(MARGIN);
-    innerWinRate = winRate.narrowed(MARGIN);
+    innerLooks = looks.narrowed(edge -> LOOKS_MARGIN * looks.unit());
+    innerWinRate = sureAfter(GAMES_AIMED_AT, winRate);
     nearWinRate = Range.ofNearWinRate(target);
-    innerNearWinRate = nearWinRate.narrowed(1 + MARGIN / 2);
+    innerNearWinRate = sureAfter(GAMES_AIMED_AT / 2, nearWinRate);
     gamesForLooks = large ? GAMES_FOR_LOOKS_WHEN_LARGE : GAMES_FOR_LOOKS;
   }
 
@@ -43,8 +50,15 @@ final class TargetFit {
     return !winRate.isAny();
   }
 
-  boolean hasNearWinRate() {
-    return !nearWinRate.isAny();
+  /** Whether it needs another game of the player who prefers near pairs. */
+  boolean needsNearGame(Candidate it) {
+    return 2 * it.nearGames() < it.games() && !nearWinRateIsSurelyMet(it);
+  }
+
+  private boolean nearWinRateIsSurelyMet(Candidate it) {
+    return nearWinRate.isAny()
+        || (it.nearGames() >= GAMES_FOR_NEAR_WIN_RATE
+            && sureAfter(it.nearGames(), nearWinRate).contains(it.nearWinRate()));
   }
 
   /** In tolerances, by how much it is too easy, or too hard if negative. */
@@ -79,27 +93,24 @@ final class TargetFit {
 
   /** Whether it is near enough the middle for more games to be worth their cost. */
   boolean mayBeMet(Candidate it) {
-    return distance(it) <= (1 - MARGIN + error(it)) / 2;
+    return distance(it) <= (hasLooks() ? (1 - LOOKS_MARGIN) / 2 : 0) + ERRORS_FROM_AIM * error(it);
   }
 
   /** Whether its true figures are very likely on target. */
   boolean isSurelyMet(Candidate it) {
-    double spread = ERRORS_INSIDE * it.looksError();
     boolean playedEnough =
         hasWinRate()
             ? it.games() >= GAMES_FOR_WIN_RATE
             : Math.max(it.wholeGames(), it.games() / SHORT_GAMES_PER_GAME) >= gamesForLooks;
     return playedEnough
-        && (nearWinRate.isAny()
-            || it.nearWinRate()
-                >= nearWinRate.low() + ERRORS_INSIDE * errorAt(nearWinRate.low(), it.nearGames()))
-        && looks.low() <= it.looks() - spread
-        && it.looks() + spread <= looks.high()
-        && (winRate.low() < 0
-            || it.winRate() >= winRate.low() + ERRORS_INSIDE * errorAt(winRate.low(), it.games()))
-        && (winRate.high() > 1
-            || it.winRate()
-                <= winRate.high() - ERRORS_INSIDE * errorAt(winRate.high(), it.games()));
+        && nearWinRateIsSurelyMet(it)
+        && looks.narrowed(edge -> ERRORS_INSIDE * it.looksError()).contains(it.looks())
+        && sureAfter(it.games(), winRate).contains(it.winRate());
+  }
+
+  /** The measured win rates that put the true one very likely in a range. */
+  private static Range sureAfter(int games, Range range) {
+    return range.narrowed(edge -> ERRORS_INSIDE * errorAt(edge, games));
   }
 
   private static double errorAt(double rate, int games) {

@@ -1,15 +1,18 @@
 package dev.lianliankan.deal;
 
+import com.google.common.primitives.Doubles;
 import dev.lianliankan.core.internal.SplitMix;
 
 /**
  * Searches for a candidate that meets a target. Each round first builds new boards, easier or
  * harder according to how the last one missed, which is all that a large board needs. Then it
- * climbs: it exchanges a few tiles, and keeps the result if it is nearer the target. It allows more
- * twins than chance gives only after some rounds have left the board too hard.
+ * climbs: it exchanges a few tiles, at first those that matter in the {@link Bottlenecks}, and
+ * keeps the result if it is nearer the target. It allows more twins than chance gives only after
+ * some rounds have left the board too hard.
  */
 final class TargetSearch {
-  private static final int BUILDS = 24;
+  private static final int BUILDS = 8;
+  private static final int BUILDS_WHEN_LARGE = 12;
   private static final double FIRST_STEP = 0.5;
   private static final double STEP_DECAY = 0.6;
   private static final double SMALLEST_STEP = 0.04;
@@ -50,6 +53,18 @@ final class TargetSearch {
 
   private static final double MOST_GUIDANCE = 15;
 
+  private static final int FIRST_GAMES_STUDIED = 6;
+
+  // For each tolerance that a board is off, up to a limit: the share by which a step changes the
+  // moves of its bottlenecks. Moves that are added help less than they seem to.
+  private static final double STEP_TO_HARDER = 0.12;
+  private static final double STEP_TO_EASIER = 0.25;
+  private static final double LONGEST_STEP = 4;
+
+  // Under a target without looks: the games that count them on a rival, and on the result.
+  private static final int GAMES_WITH_LOOKS_OF_RIVAL = 2;
+  private static final int GAMES_WITH_LOOKS_OF_RESULT = 24;
+
   private static final int MOST_GAMES = 1600;
   private static final int GAMES_ON_NEAREST_WHEN_LARGE = 4;
 
@@ -88,6 +103,16 @@ final class TargetSearch {
 
   /** One that meets the target, or else the nearest. */
   Candidate run() {
+    Candidate found = find();
+    while (fit.hasWinRate()
+        && found.gamesWithLooks() < GAMES_WITH_LOOKS_OF_RESULT
+        && !budget.isSpent()) {
+      found.playWithLooks(random);
+    }
+    return found;
+  }
+
+  private Candidate find() {
     long spentBefore = budget.usualGamesSpent();
     play(current, 1);
     if (!large && budget.usualGamesSpent() - spentBefore >= COSTLY_GAME && looksAreOutOfReach()) {
@@ -127,7 +152,8 @@ final class TargetSearch {
     double length = fit.hasWinRate() ? ROUND_FOR_WIN_RATE : ROUND_FOR_LOOKS;
     double earlier = fit.distance(nearest);
     for (int round = 1; budget.shareSpent() < END_OF_SEARCH; round++) {
-      if (build() || (!large && climb(Math.min(END_OF_SEARCH, budget.shareSpent() + length)))) {
+      // Aimed exchanges alone end in a rut, so every second climb makes random ones.
+      if (build() || (!large && climb(length, round % 2 == 1 && candidates.canAim()))) {
         return true;
       }
       if (round % ROUNDS_PER_REVIEW == 0) {
@@ -151,10 +177,13 @@ final class TargetSearch {
 
   private boolean build() {
     double step = FIRST_STEP;
+    int repeats = 0;
     boolean easier = fit.excessEase(current) < 0;
-    for (int i = 0; i < (large ? BUILDS / 2 : BUILDS) && budget.shareSpent() < END_OF_SEARCH; i++) {
+    for (int i = 0;
+        i < (large ? BUILDS_WHEN_LARGE : BUILDS) && budget.shareSpent() < END_OF_SEARCH;
+        i++) {
       double next = Math.max(HARDEST, Math.min(1, ease + (easier ? step : -step)));
-      if (large && next == ease) {
+      if (next == ease && (large || ++repeats > 1)) {
         return false;
       }
       ease = next;
@@ -168,15 +197,16 @@ final class TargetSearch {
     return false;
   }
 
-  private boolean climb(double until) {
+  private boolean climb(double length, boolean aimed) {
+    double until = Math.min(END_OF_SEARCH, budget.shareSpent() + length);
+    Bottlenecks bottlenecks = new Bottlenecks(random, budget);
+    for (int game = 0; aimed && game < FIRST_GAMES_STUDIED; game++) {
+      bottlenecks.study(current);
+    }
     while (budget.shareSpent() < until) {
-      int exchanges = 1 + random.below(2);
       // An exchange of single tiles needs a won game to show that it is solvable.
-      boolean mayWin = !candidates.keepsPlan() && random.below(100) < 150 * current.winRate();
-      Candidate next =
-          mayWin
-              ? candidates.withTilesExchanged(current, exchanges)
-              : candidates.withPairsExchanged(current, exchanges);
+      boolean inPairs = candidates.keepsPlan() || random.below(100) >= 150 * current.winRate();
+      Candidate next = aimed ? aimedAt(bottlenecks, inPairs) : candidates.varied(current, inPairs);
       if (candidates.keepsPlan() && !next.isSolved()) {
         // House rules refuse the plan on these faces, and no other moves may take its place.
         continue;
@@ -184,13 +214,21 @@ final class TargetSearch {
       double guidance =
           fit.hasLooks()
               ? 0
-              : Math.max(
-                  -MOST_GUIDANCE, Math.min(MOST_GUIDANCE, GUIDANCE * fit.excessEase(current)));
+              : Doubles.constrainToRange(
+                  GUIDANCE * fit.excessEase(current), -MOST_GUIDANCE, MOST_GUIDANCE);
       if (offer(next, guidance)) {
         return true;
       }
     }
     return false;
+  }
+
+  private Candidate aimedAt(Bottlenecks bottlenecks, boolean inPairs) {
+    bottlenecks.study(current);
+    double excess = Doubles.constrainToRange(fit.excessEase(current), -LONGEST_STEP, LONGEST_STEP);
+    double step = -excess * (excess > 0 ? STEP_TO_HARDER : STEP_TO_EASIER);
+    // The right length is not known, so it varies from a quarter to five quarters.
+    return candidates.aimed(current, inPairs, bottlenecks, step * (25 + random.below(100)) / 100);
   }
 
   /**
@@ -241,8 +279,12 @@ final class TargetSearch {
   private void play(Candidate it, int games) {
     // Even with no effort left, a board needs one game to have figures.
     for (int game = 0; game < games && (it.games() == 0 || !budget.isSpent()); game++) {
-      it.play(random);
-      if (fit.hasNearWinRate() && it.games() % 2 == 1) {
+      if (fit.hasLooks() || it.games() < GAMES_WITH_LOOKS_OF_RIVAL) {
+        it.playWithLooks(random);
+      } else {
+        it.play(random);
+      }
+      if (fit.needsNearGame(it)) {
         it.playNearPairs(random);
       }
     }

@@ -67,6 +67,11 @@ final class WorkBudget {
             + (long) moves * (moves > cells ? COST_OF_MOVE_IN_LONG_LIST : COST_OF_LISTED_MOVE));
   }
 
+  /** A move that is drawn without a list counts like a short list. */
+  void countDraws(int moves) {
+    count(costOfList * moves);
+  }
+
   /** House rules are asked about every move, and each move under them makes a new board. */
   void countHouseRuleMove() {
     count(cells * LISTS_PER_HOUSE_RULE_MOVE);

@@ -9,6 +9,10 @@ final class Bitboard {
   /** Turns a packed cell of the board into one that counts the ring. */
   static final int RING = MoveList.cell(1, 1);
 
+  // The lines that a path may use.
+  final long usableCols;
+  final long usableRows;
+
   // The occupied cells.
   final long[] rows;
   final long[] cols;
@@ -21,7 +25,13 @@ final class Bitboard {
   final byte[] ice;
   final boolean[] choosable;
 
-  Bitboard(Grid grid, NumberedPieces pieces) {
+  /** By tile. */
+  final boolean[] gone;
+
+  Bitboard(Grid grid, NumberedPieces pieces, int margin) {
+    usableCols = BitboardLinks.usable(grid.cols(), margin);
+    usableRows = BitboardLinks.usable(grid.rows(), margin);
+    gone = new boolean[pieces.count];
     rows = grid.byRow().band(0).clone();
     cols = grid.byCol().band(0).clone();
     pieceAt = new char[rows.length * cols.length];
@@ -39,6 +49,9 @@ final class Bitboard {
   }
 
   Bitboard(Bitboard source) {
+    usableCols = source.usableCols;
+    usableRows = source.usableRows;
+    gone = source.gone.clone();
     rows = source.rows.clone();
     cols = source.cols.clone();
     pieceAt = source.pieceAt.clone();
@@ -52,6 +65,7 @@ final class Bitboard {
     System.arraycopy(source.cols, 0, cols, 0, cols.length);
     System.arraycopy(source.pieceAt, 0, pieceAt, 0, pieceAt.length);
     System.arraycopy(source.cellOf, 0, cellOf, 0, cellOf.length);
+    System.arraycopy(source.gone, 0, gone, 0, gone.length);
     System.arraycopy(source.ice, 0, ice, 0, ice.length);
     System.arraycopy(source.choosable, 0, choosable, 0, choosable.length);
   }
@@ -68,6 +82,19 @@ final class Bitboard {
   void place(int piece, int row, int col) {
     pieceAt[index(row, col)] = (char) piece;
     cellOf[piece] = MoveList.cell(row, col);
+  }
+
+  /** Whether a path joins two cells, which count the ring. */
+  boolean linked(int from, int to) {
+    return BitboardLinks.linked(
+        rows,
+        cols,
+        usableCols,
+        usableRows,
+        MoveList.row(from),
+        MoveList.col(from),
+        MoveList.row(to),
+        MoveList.col(to));
   }
 
   void flip(int row, int col) {

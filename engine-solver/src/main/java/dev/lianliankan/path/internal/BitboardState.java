@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The position for links of two turns on a board whose lines fit a word. It has a tuned copy of the
  * transition, which tells a listener only the removals, without their codes, and the falls.
  */
-final class BitboardState extends BoardState {
+public final class BitboardState extends BoardState {
   /** With more matching pairs, tracking their links costs more than scanning after each move. */
   private static final int MOST_PAIRS = 1 << 17;
 
@@ -34,7 +34,6 @@ final class BitboardState extends BoardState {
 
   private final NumberedPieces pieces;
   private final Sections[] passes;
-  private final int margin;
   private final boolean plain;
   private final Bitboard board;
   private final LinkTracker tracker;
@@ -67,10 +66,9 @@ final class BitboardState extends BoardState {
     for (int i = 0; i < passes.length; i++) {
       passes[i] = new Sections(gravity.get(i), grid);
     }
-    margin = Links.margin(start.rules());
     plain = Traits.hasOnlyPlainTiles(start);
-    board = new Bitboard(grid, pieces);
-    tracker = new LinkTracker(board, pieces, margin);
+    board = new Bitboard(grid, pieces, Links.margin(start.rules()));
+    tracker = new LinkTracker(board, pieces);
     tileCount = grid.tileCount();
     choosableCount = grid.choosableCount();
   }
@@ -78,10 +76,9 @@ final class BitboardState extends BoardState {
   private BitboardState(BitboardState source) {
     pieces = source.pieces;
     passes = source.passes;
-    margin = source.margin;
     plain = source.plain;
     board = new Bitboard(source.board);
-    tracker = new LinkTracker(board, pieces, margin);
+    tracker = new LinkTracker(board, pieces);
   }
 
   @Override
@@ -119,6 +116,11 @@ final class BitboardState extends BoardState {
     return true;
   }
 
+  /** Draws random moves of this position as it changes. */
+  public PairDraw newDraw() {
+    return new PairDraw(board, pieces);
+  }
+
   @Override
   public void play(long move, ChangeListener listener) {
     removeTop(MoveList.first(move), listener);
@@ -150,6 +152,7 @@ final class BitboardState extends BoardState {
     int under = pieces.under[tile];
     taken += SplitMix.mix(pieces.matchClass[tile]);
     tileCount--;
+    board.gone[tile] = true;
     setChoosable(tile, false);
     board.place(under, row, col);
     if (under == NONE) {

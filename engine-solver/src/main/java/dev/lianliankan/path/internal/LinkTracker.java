@@ -27,8 +27,6 @@ final class LinkTracker {
 
   private final Bitboard board;
   private final NumberedPieces pieces;
-  private final long usableCols;
-  private final long usableRows;
 
   /** The rows as the last update saw them. */
   private final long[] knownRows;
@@ -56,11 +54,9 @@ final class LinkTracker {
 
   private int changedCount;
 
-  LinkTracker(Bitboard board, NumberedPieces pieces, int margin) {
+  LinkTracker(Bitboard board, NumberedPieces pieces) {
     this.board = board;
     this.pieces = pieces;
-    usableCols = BitboardLinks.usable(board.cols.length - 2, margin);
-    usableRows = BitboardLinks.usable(board.rows.length - 2, margin);
     knownRows = new long[board.rows.length];
     leftCells = new long[board.rows.length];
     reaches = new long[pieces.count];
@@ -200,8 +196,8 @@ final class LinkTracker {
   private void extendReach(int tile) {
     int row = row(board.cellOf[tile]);
     int col = col(board.cellOf[tile]);
-    long inRow = BitboardLinks.reach(board.rows[row], col) & usableCols & ~(1L << col);
-    long inCol = BitboardLinks.reach(board.cols[col], row) & usableRows & ~(1L << row);
+    long inRow = BitboardLinks.reach(board.rows[row], col) & board.usableCols & ~(1L << col);
+    long inCol = BitboardLinks.reach(board.cols[col], row) & board.usableRows & ~(1L << row);
     // A tile's own column is a corridor only if it can leave along it, and so is its row.
     long reach = lines(inRow | (long) nonZero(inCol) << col, inCol | (long) nonZero(inRow) << row);
     long before = reaches[tile];
@@ -250,8 +246,7 @@ final class LinkTracker {
       long between =
           lines(
               BitboardLinks.between(col(from), col(to)), BitboardLinks.between(row(from), row(to)));
-      if (!BitboardLinks.linked(
-          board.rows, board.cols, usableCols, usableRows, row(from), col(from), row(to), col(to))) {
+      if (!board.linked(from, to)) {
         zones[blockedCount] = between | (reaches[pair >>> TILE_BITS] & reaches[pair & TILE_MASK]);
         blocked[blockedCount++] = pair;
       } else if (Math.abs(row(from) - row(to)) + Math.abs(col(from) - col(to)) > 1) {

@@ -5,9 +5,13 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.core.internal.LongList;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.core.internal.SplitMix;
+import dev.lianliankan.path.internal.BitboardState;
 import dev.lianliankan.path.internal.BoardState;
+import dev.lianliankan.path.internal.MoveFinder;
+import dev.lianliankan.path.internal.PairDraw;
 import java.util.Arrays;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Random games on one board. Each move is drawn by its index in the sorted move list, so that a
@@ -26,6 +30,7 @@ public final class Playouts {
   /** By cell: the last position in which its tile had a move. Empty unless looks are counted. */
   private int[] lastMovable = new int[0];
 
+  private @Nullable PairDraw draw;
   private int position;
   private double[] looks = new double[0];
   private double totalLooks;
@@ -50,7 +55,6 @@ public final class Playouts {
     lastMovable = new int[rows * cols];
     // Enough unless a house rule adds tiles. Growing it in a game makes the JIT compile play again.
     looks = new double[start.tileCount() / 2];
-
     return this;
   }
 
@@ -61,10 +65,7 @@ public final class Playouts {
 
   /** The same for a player who chooses each move from the sorted legal ones in another way. */
   public boolean play(ToLongFunction<LongList> player) {
-    state.load(start);
-    played.truncate(0);
-    totalLooks = 0;
-    meter.work(1);
+    restart();
     while (!state.isWon()) {
       meter.work(state.costOfMoves());
       if (!state.listMoves(moves)) {
@@ -81,6 +82,35 @@ public final class Playouts {
       played.add(move);
     }
     return true;
+  }
+
+  public boolean canDrawMoves() {
+    return state instanceof BitboardState;
+  }
+
+  /**
+   * Plays a game without listing moves, if it {@linkplain #canDrawMoves can}. Every game is as
+   * likely as in {@link #play(SplitMix)}, but a seed gives another one, and no looks are counted.
+   */
+  public boolean playDrawnMoves(SplitMix random) {
+    if (draw == null) {
+      draw = ((BitboardState) state).newDraw();
+    }
+    restart();
+    draw.restart();
+    for (long move = draw.next(random); move != MoveFinder.NONE; move = draw.next(random)) {
+      meter.work(state.costOfMoves());
+      state.play(move);
+      played.add(move);
+    }
+    return state.isWon();
+  }
+
+  private void restart() {
+    state.load(start);
+    played.truncate(0);
+    totalLooks = 0;
+    meter.work(1);
   }
 
   private void countLooks() {
