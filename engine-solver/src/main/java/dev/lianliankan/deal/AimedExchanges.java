@@ -26,7 +26,8 @@ final class AimedExchanges {
   /** The links that are moves before any exchange. */
   private int moves;
 
-  AimedExchanges(Exchanges exchanges, Palette palette, Bottlenecks bottlenecks) {
+  /** The links are those of {@link Bottlenecks#links}. */
+  AimedExchanges(Exchanges exchanges, Palette palette, Iterable<int[]> links) {
     this.exchanges = exchanges;
     familyOf = new int[exchanges.groupCount];
     for (int group = 0; group < familyOf.length; group++) {
@@ -35,7 +36,7 @@ final class AimedExchanges {
     linksToGroup = new int[familyOf.length][familyOf.length];
     linksToFamily = new int[palette.familyCount()][familyOf.length];
     int[] groupOf = exchanges.groupsByPlace();
-    for (int[] places : bottlenecks.links()) {
+    for (int[] places : links) {
       count(places, groupOf);
     }
   }

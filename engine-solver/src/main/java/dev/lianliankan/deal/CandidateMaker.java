@@ -149,7 +149,9 @@ final class CandidateMaker {
     return exchanged(
         from,
         inPairs,
-        it -> new AimedExchanges(it, tiles.palette(), bottlenecks).changeMovesBy(share, random));
+        it ->
+            new AimedExchanges(it, tiles.palette(), bottlenecks.links())
+                .changeMovesBy(share, random));
   }
 
   /**

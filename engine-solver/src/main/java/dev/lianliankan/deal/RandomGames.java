@@ -1,7 +1,5 @@
 package dev.lianliankan.deal;
 
-import static dev.lianliankan.core.internal.MoveList.col;
-import static dev.lianliankan.core.internal.MoveList.row;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -14,10 +12,11 @@ import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.path.Situation;
 import dev.lianliankan.path.internal.BoardState;
 import dev.lianliankan.path.internal.GridState;
+import dev.lianliankan.path.internal.LegalMoves;
+import dev.lianliankan.path.internal.ListedMoves;
 import dev.lianliankan.path.internal.MoveFinder;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.search.internal.Playouts;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +60,7 @@ final class RandomGames {
     this.budget = budget;
     board = level.board();
     hasHouseRules = true;
-    exact = new Playouts(board, BoardState.of(level, budget.meter()::work), budget.meter());
+    exact = new Playouts(BoardState.of(level, budget.meter()::work), budget.meter());
   }
 
   /** Whether games on it are best played in batches. */
@@ -104,7 +103,7 @@ final class RandomGames {
     }
     try {
       return exact.play(
-          (LongList moves) -> {
+          (LegalMoves moves) -> {
             budget.countList(moves.size());
             if (hasHouseRules) {
               budget.countHouseRuleMove();
@@ -122,11 +121,13 @@ final class RandomGames {
         Traits.nothingMoves(board.rules())
             ? Integer.MAX_VALUE
             : (board.rows() + board.cols()) / LINES_PER_MOVE;
-    LongList moves = new LongList();
+    LegalMoves moves =
+        new ListedMoves(
+            board.cols(), into -> MoveFinder.list(state.links(), into, MOST_MOVES_FOR_BATCHES));
     played.truncate(0);
     looks = 0;
     while (!state.isWon()) {
-      if (!MoveFinder.list(state.links(), moves, MOST_MOVES_FOR_BATCHES)) {
+      if (!moves.update()) {
         throw tooManyMoves();
       }
       budget.countList(moves.size());
@@ -134,7 +135,7 @@ final class RandomGames {
       if (moves.size() == 0 || (played.size() > 0 && budget.isSpent())) {
         return false;
       }
-      int movable = countMovable(moves);
+      int movable = moves.movableTiles();
       double looksHere = (state.choosableCount() + 1.0) / (movable + 1);
       for (int i = Math.max(1, Math.min(longestBatch, movable / MOVABLE_PER_MOVE)); i > 0; i--) {
         long move = nearestOf(choices, moves, random);
@@ -155,23 +156,13 @@ final class RandomGames {
             + " Use more faces.");
   }
 
-  private static long nearestOf(int choices, LongList moves, SplitMix random) {
+  private static long nearestOf(int choices, LegalMoves moves, SplitMix random) {
     long nearest = moves.get(random.below(moves.size()));
     for (int choice = 1; choice < choices; choice++) {
       long move = moves.get(random.below(moves.size()));
       nearest = MoveFinder.distance(move) < MoveFinder.distance(nearest) ? move : nearest;
     }
     return nearest;
-  }
-
-  private int countMovable(LongList moves) {
-    BitSet movable = new BitSet(board.rows() * board.cols());
-    for (int i = 0; i < moves.size(); i++) {
-      long move = moves.get(i);
-      movable.set(row(MoveList.first(move)) * board.cols() + col(MoveList.first(move)));
-      movable.set(row(MoveList.second(move)) * board.cols() + col(MoveList.second(move)));
-    }
-    return movable.cardinality();
   }
 
   long[] lastGame() {

@@ -77,7 +77,7 @@ public final class Rating {
 
   private static Rating measure(Board board, BoardState start, int games, long seed, Meter meter) {
     checkArgument(games > 0, "A rating needs at least one game, not %s.", games);
-    Playouts playouts = new Playouts(board, start, meter).countingLooks();
+    Playouts playouts = new Playouts(start, meter).countingLooks();
     SplitMix random = new SplitMix(seed);
     GameTally tally = new GameTally(board);
     try {

@@ -7,7 +7,7 @@ import dev.lianliankan.core.internal.MoveList;
 /** Where the numbered pieces of a board are. Rows and columns count the ring, as bit lines do. */
 final class Bitboard {
   /** Turns a packed cell of the board into one that counts the ring. */
-  static final int RING = MoveList.cell(1, 1);
+  private static final int RING = MoveList.cell(1, 1);
 
   // The lines that a path may use.
   final long usableCols;
@@ -72,6 +72,28 @@ final class Bitboard {
 
   int index(int row, int col) {
     return row * cols.length + col;
+  }
+
+  int indexOf(int piece) {
+    return index(MoveList.row(cellOf[piece]), MoveList.col(cellOf[piece]));
+  }
+
+  /** Packs two pieces, or two indexes. */
+  static int pair(int first, int second) {
+    return first << Character.SIZE | second;
+  }
+
+  static int first(int pair) {
+    return pair >>> Character.SIZE;
+  }
+
+  static int second(int pair) {
+    return (char) pair;
+  }
+
+  /** The move of a pair of tiles. */
+  long move(int pair) {
+    return MoveList.pack(cellOf[first(pair)] - RING, cellOf[second(pair)] - RING);
   }
 
   int pieceAt(int row, int col) {

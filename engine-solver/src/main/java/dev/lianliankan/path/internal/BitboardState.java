@@ -112,8 +112,17 @@ public final class BitboardState extends BoardState {
 
   @Override
   public boolean listMoves(LongList moves) {
-    tracker.listMoves(moves);
+    tracker.catchUp();
+    moves.truncate(0);
+    for (int i = 0; i < tracker.size(); i++) {
+      moves.add(tracker.get(i));
+    }
     return true;
+  }
+
+  @Override
+  public LegalMoves legalMoves() {
+    return tracker;
   }
 
   /** Draws random moves of this position as it changes. */
@@ -276,7 +285,7 @@ public final class BitboardState extends BoardState {
 
   @Override
   public int footprint() {
-    return 2048 + 2 * board.pieceAt.length + 19 * pieces.count + 10 * (int) pieces.pairCount;
+    return 2048 + 2 * board.pieceAt.length + 24 * pieces.count + 10 * (int) pieces.pairCount;
   }
 
   @Override

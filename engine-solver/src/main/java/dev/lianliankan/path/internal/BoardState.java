@@ -62,6 +62,9 @@ public abstract class BoardState {
   @CanIgnoreReturnValue
   public abstract boolean listMoves(LongList moves);
 
+  /** Follows the moves that {@link #listMoves} would give, which can be quicker. */
+  public abstract LegalMoves legalMoves();
+
   /** Plays a legal move. */
   public final void play(long move) {
     play(move, ChangeListener.NONE);

@@ -14,6 +14,11 @@ public abstract class GeneralState extends BoardState {
   public abstract boolean isWanted(int code);
 
   @Override
+  public final LegalMoves legalMoves() {
+    return new ListedMoves(links().grid().cols(), this::listMoves);
+  }
+
+  @Override
   public final int tileCount() {
     return links().grid().tileCount();
   }

@@ -2,9 +2,11 @@ package dev.lianliankan.path.internal;
 
 import static dev.lianliankan.core.internal.MoveList.col;
 import static dev.lianliankan.core.internal.MoveList.row;
+import static dev.lianliankan.path.internal.Bitboard.first;
+import static dev.lianliankan.path.internal.Bitboard.pair;
+import static dev.lianliankan.path.internal.Bitboard.second;
 
 import dev.lianliankan.core.internal.LongList;
-import dev.lianliankan.core.internal.MoveList;
 import java.util.Arrays;
 
 /**
@@ -17,10 +19,7 @@ import java.util.Arrays;
  * freed. Most loops have no branch, which could not be predicted: they always write the next entry,
  * and add 0 or 1 to the count.
  */
-final class LinkTracker {
-  private static final int TILE_BITS = 16;
-  private static final int TILE_MASK = (1 << TILE_BITS) - 1;
-
+final class LinkTracker implements LegalMoves {
   // What has happened to a tile since the last update.
   private static final int MOVED = 1;
   private static final int SEES_MORE = 2;
@@ -34,10 +33,13 @@ final class LinkTracker {
   /** By tile: its reach, packed by {@link #lines}; 0 if it cannot be chosen, or has just moved. */
   private final long[] reaches;
 
+  /** A pair of tiles in the low half, and in the high half their cells, by which the moves sort. */
   private final LongList moves = new LongList(64);
 
-  /** By row: the cells that tiles have left since the last update. */
-  private final long[] leftCells;
+  /** By tile: the number of its moves. */
+  private final int[] moveCounts;
+
+  private int movableTiles;
 
   // Pairs of tiles. Each blocked one has a zone, the lines in which a freed cell may link it.
   private int[] blocked = new int[64];
@@ -58,7 +60,7 @@ final class LinkTracker {
     this.board = board;
     this.pieces = pieces;
     knownRows = new long[board.rows.length];
-    leftCells = new long[board.rows.length];
+    moveCounts = new int[pieces.count];
     reaches = new long[pieces.count];
     changed = new int[pieces.count];
     changes = new byte[pieces.count];
@@ -68,15 +70,16 @@ final class LinkTracker {
 
   /** Takes the moves of another tracker, whose position this one's board has just taken. */
   void load(LinkTracker source) {
-    source.update();
+    source.catchUp();
     while (changedCount > 0) {
       changes[changed[--changedCount]] = 0;
     }
-    Arrays.fill(leftCells, 0);
     moves.load(source.moves);
+    movableTiles = source.movableTiles;
     blockedCount = source.blockedCount;
     makeRoom(0);
     System.arraycopy(source.knownRows, 0, knownRows, 0, knownRows.length);
+    System.arraycopy(source.moveCounts, 0, moveCounts, 0, moveCounts.length);
     System.arraycopy(source.reaches, 0, reaches, 0, reaches.length);
     System.arraycopy(source.blocked, 0, blocked, 0, blockedCount);
     System.arraycopy(source.zones, 0, zones, 0, blockedCount);
@@ -86,13 +89,12 @@ final class LinkTracker {
   void moved(int piece) {
     note(piece, MOVED);
     reaches[piece] = 0;
-    leftCells[row(board.cellOf[piece])] |= 1L << col(board.cellOf[piece]);
   }
 
   private void note(int piece, int change) {
     int before = changes[piece];
     changed[changedCount] = piece;
-    changedCount += (before - 1) >>> 31;
+    changedCount += isZero(before);
     changes[piece] = (byte) (before | change);
   }
 
@@ -102,12 +104,28 @@ final class LinkTracker {
     }
   }
 
-  void listMoves(LongList into) {
-    update();
-    into.load(moves);
+  @Override
+  public boolean update() {
+    catchUp();
+    return true;
   }
 
-  private void update() {
+  @Override
+  public int size() {
+    return moves.size();
+  }
+
+  @Override
+  public long get(int index) {
+    return board.move((int) moves.get(index));
+  }
+
+  @Override
+  public int movableTiles() {
+    return movableTiles;
+  }
+
+  void catchUp() {
     if (changedCount == 0) {
       return;
     }
@@ -159,17 +177,20 @@ final class LinkTracker {
 
   private void dropLinksOfMovedTiles() {
     int kept = 0;
+    int leftWithoutMove = 0;
     for (int i = 0; i < moves.size(); i++) {
       long move = moves.get(i);
+      int tile = first((int) move);
+      int other = second((int) move);
+      int dropped = (changes[tile] | changes[other]) & MOVED;
       moves.set(kept, move);
-      kept += 1 - (wasLeft(MoveList.first(move)) | wasLeft(MoveList.second(move)));
+      kept += 1 - dropped;
+      moveCounts[tile] -= dropped;
+      moveCounts[other] -= dropped;
+      leftWithoutMove += isZero(moveCounts[tile]) + isZero(moveCounts[other]);
     }
     moves.truncate(kept);
-    Arrays.fill(leftCells, 0);
-  }
-
-  private int wasLeft(int cell) {
-    return (int) (leftCells[row(cell) + 1] >>> (col(cell) + 1)) & 1;
+    movableTiles -= leftWithoutMove;
   }
 
   private void reviewBlocked(long freedCols, long freedRows) {
@@ -178,7 +199,7 @@ final class LinkTracker {
     for (int i = 0; i < blockedCount; i++) {
       int pair = blocked[i];
       long zone = zones[i];
-      int change = changes[pair >>> TILE_BITS] | changes[pair & TILE_MASK];
+      int change = changes[first(pair)] | changes[second(pair)];
       int stays = ~change & MOVED;
       int opened =
           (change & SEES_MORE) >> 1 | (nonZero(zone & freedCols) & nonZero(zone & freedRows));
@@ -207,7 +228,7 @@ final class LinkTracker {
       reaches[tile] = 0;
       int found = candidateCount;
       for (int mate = pieces.firstMate[tile]; mate < end; mate++) {
-        candidates[found] = tile << TILE_BITS | mate;
+        candidates[found] = pair(tile, mate);
         found += nonZero(reach & reaches[mate]) - nonZero(before & reaches[mate]);
       }
       candidateCount = found;
@@ -217,7 +238,7 @@ final class LinkTracker {
 
   /** Links a tile to its matching neighbours. Returns false if pieces enclose it. */
   private boolean meetNeighbours(int tile) {
-    int index = board.index(row(board.cellOf[tile]), col(board.cellOf[tile]));
+    int index = board.indexOf(tile);
     int left = board.pieceAt[index - 1];
     int right = board.pieceAt[index + 1];
     int above = board.pieceAt[index - board.cols.length];
@@ -234,30 +255,34 @@ final class LinkTracker {
     if (pieces.matchClass[other] == pieces.firstMate[tile]
         && (changes[other] & MOVED) == 0
         && board.choosable[other]) {
-      link(board.cellOf[tile], board.cellOf[other]);
+      link(tile, other);
     }
   }
 
   private void testCandidates() {
     for (int i = 0; i < candidateCount; i++) {
       int pair = candidates[i];
-      int from = board.cellOf[pair >>> TILE_BITS];
-      int to = board.cellOf[pair & TILE_MASK];
+      int from = board.cellOf[first(pair)];
+      int to = board.cellOf[second(pair)];
       long between =
           lines(
               BitboardLinks.between(col(from), col(to)), BitboardLinks.between(row(from), row(to)));
       if (!board.linked(from, to)) {
-        zones[blockedCount] = between | (reaches[pair >>> TILE_BITS] & reaches[pair & TILE_MASK]);
+        zones[blockedCount] = between | (reaches[first(pair)] & reaches[second(pair)]);
         blocked[blockedCount++] = pair;
       } else if (Math.abs(row(from) - row(to)) + Math.abs(col(from) - col(to)) > 1) {
-        link(from, to);
+        link(first(pair), second(pair));
       }
     }
     candidateCount = 0;
   }
 
-  private void link(int from, int to) {
-    moves.add(MoveList.pack(from - Bitboard.RING, to - Bitboard.RING));
+  private void link(int tile, int other) {
+    int one = board.indexOf(tile);
+    int two = board.indexOf(other);
+    long order = pair(Math.min(one, two), Math.max(one, two));
+    moves.add(order << Integer.SIZE | Integer.toUnsignedLong(pair(tile, other)));
+    movableTiles += isZero(moveCounts[tile]++) + isZero(moveCounts[other]++);
   }
 
   /**
@@ -265,6 +290,10 @@ final class LinkTracker {
    */
   private long lines(long cols, long rows) {
     return cols | Long.rotateLeft(rows, board.cols.length);
+  }
+
+  private static int isZero(int count) {
+    return (count - 1) >>> 31;
   }
 
   private static int nonZero(long bits) {

@@ -1,7 +1,6 @@
 package dev.lianliankan.path.internal;
 
 import dev.lianliankan.core.internal.IntList;
-import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.core.internal.SplitMix;
 
 /**
@@ -9,9 +8,6 @@ import dev.lianliankan.core.internal.SplitMix;
  * in random order, and the first that is linked is as likely as any other.
  */
 public final class PairDraw {
-  private static final int TILE_BITS = 16;
-  private static final int TILE_MASK = (1 << TILE_BITS) - 1;
-
   private final Bitboard board;
 
   /** Every matching pair of tiles. Those from {@link #left} on have lost a tile. */
@@ -26,7 +22,7 @@ public final class PairDraw {
       for (int mate = Math.max(tile + 1, pieces.firstMate[tile]);
           mate < pieces.endOfMates[tile];
           mate++) {
-        all.add(tile << TILE_BITS | mate);
+        all.add(Bitboard.pair(tile, mate));
       }
     }
     pairs = all.toArray();
@@ -42,13 +38,11 @@ public final class PairDraw {
   public long next(SplitMix random) {
     for (int untried = left; untried > 0; ) {
       SplitMix.swap(pairs, random.below(untried), --untried);
-      int tile = pairs[untried] >>> TILE_BITS;
-      int mate = pairs[untried] & TILE_MASK;
+      int tile = Bitboard.first(pairs[untried]);
+      int mate = Bitboard.second(pairs[untried]);
       if (board.choosable[tile] && board.choosable[mate]) {
-        int from = board.cellOf[tile];
-        int to = board.cellOf[mate];
-        if (board.linked(from, to)) {
-          return MoveList.pack(from - Bitboard.RING, to - Bitboard.RING);
+        if (board.linked(board.cellOf[tile], board.cellOf[mate])) {
+          return board.move(pairs[untried]);
         }
       } else if (board.gone[tile] || board.gone[mate]) {
         SplitMix.swap(pairs, untried, --left);

@@ -19,6 +19,12 @@ import org.jspecify.annotations.Nullable;
 final class CollectingGoal extends Goal {
   private static final int SHORT_SEARCHES = 4;
 
+  /** The work of the move lists of a short search. On a large board it allows few positions. */
+  private static final int WORK_OF_SHORT_SEARCH = 1 << 21;
+
+  /** Each position lists the moves of the whole board, so on a large one it counts for more. */
+  private static final int CELLS_PER_NODE = 1024;
+
   /** Only the faces of which tiles are still wanted. */
   private final ImmutableMap<Face, Integer> toCollect;
 
@@ -28,14 +34,16 @@ final class CollectingGoal extends Goal {
   }
 
   @Override
-  public @Nullable SearchResult decide(@Nullable Solution known, Meter meter) {
+  public @Nullable SearchResult decide(@Nullable Solution known, Meter budget) {
     if (toCollect.isEmpty()) {
       return SearchResult.solved(new long[0]);
     }
     if (lacksTiles()) {
       return SearchResult.refuted();
     }
-    TreeSolver search = new TreeSolver(board, start(meter), meter);
+    Meter meter = budget.withNodesPerPosition(1 + board.rows() * board.cols() / CELLS_PER_NODE);
+    CollectingState start = start(meter);
+    TreeSolver search = new TreeSolver(board, start, meter);
     int pairs = board.tileCount() / 2 + 1;
     SearchResult best = null;
     try {
@@ -46,7 +54,10 @@ final class CollectingGoal extends Goal {
           return best;
         }
         // A search of n positions finds at most n moves, so it can only improve on the best.
-        SearchResult found = search.headForGoal(way == null ? pairs : way.length - 1, 1 + 2 * i);
+        int positions =
+            Math.min(
+                way == null ? pairs : way.length - 1, WORK_OF_SHORT_SEARCH / start.costOfMoves());
+        SearchResult found = search.headForGoal(positions, 1 + 2 * i);
         best = found == null ? best : found;
       }
       if (best == null) {

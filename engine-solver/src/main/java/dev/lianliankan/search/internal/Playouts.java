@@ -3,10 +3,10 @@ package dev.lianliankan.search.internal;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.internal.LongList;
-import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.core.internal.SplitMix;
 import dev.lianliankan.path.internal.BitboardState;
 import dev.lianliankan.path.internal.BoardState;
+import dev.lianliankan.path.internal.LegalMoves;
 import dev.lianliankan.path.internal.MoveFinder;
 import dev.lianliankan.path.internal.PairDraw;
 import java.util.Arrays;
@@ -22,37 +22,31 @@ public final class Playouts {
   private final BoardState state;
   private final Meter meter;
   private final int longestGame;
-  private final int rows;
-  private final int cols;
-  private final LongList moves = new LongList();
+  private final LegalMoves moves;
   private final LongList played = new LongList();
 
-  /** By cell: the last position in which its tile had a move. Empty unless looks are counted. */
-  private int[] lastMovable = new int[0];
-
   private @Nullable PairDraw draw;
-  private int position;
+  private boolean countsLooks;
   private double[] looks = new double[0];
   private double totalLooks;
 
   public Playouts(Board board, Meter meter) {
-    this(board, BoardState.of(board, meter::work), meter);
+    this(BoardState.of(board, meter::work), meter);
   }
 
-  /** The start holds the board, and is only read. */
-  public Playouts(Board board, BoardState start, Meter meter) {
+  /** The start is only read. */
+  public Playouts(BoardState start, Meter meter) {
     this.meter = meter;
-    rows = board.rows();
-    cols = board.cols();
     this.start = start;
     longestGame = start.longestGame();
     state = start.copy();
+    moves = state.legalMoves();
   }
 
   /** Makes every game count its looks, which changes no game. */
   @CanIgnoreReturnValue
   public Playouts countingLooks() {
-    lastMovable = new int[rows * cols];
+    countsLooks = true;
     // Enough unless a house rule adds tiles. Growing it in a game makes the JIT compile play again.
     looks = new double[start.tileCount() / 2];
     return this;
@@ -64,17 +58,17 @@ public final class Playouts {
   }
 
   /** The same for a player who chooses each move from the sorted legal ones in another way. */
-  public boolean play(ToLongFunction<LongList> player) {
+  public boolean play(ToLongFunction<LegalMoves> player) {
     restart();
     while (!state.isWon()) {
       meter.work(state.costOfMoves());
-      if (!state.listMoves(moves)) {
+      if (!moves.update()) {
         throw Meter.outOfRoom();
       }
       if (moves.size() == 0 || played.size() == longestGame) {
         return false;
       }
-      if (lastMovable.length > 0) {
+      if (countsLooks) {
         countLooks();
       }
       long move = player.applyAsLong(moves);
@@ -118,25 +112,8 @@ public final class Playouts {
     if (step == looks.length) {
       looks = Arrays.copyOf(looks, 2 * step + 64);
     }
-    looks[step] = (state.choosableCount() + 1.0) / (movableTiles() + 1);
+    looks[step] = (state.choosableCount() + 1.0) / (moves.movableTiles() + 1);
     totalLooks += looks[step];
-  }
-
-  private int movableTiles() {
-    position++;
-    int count = 0;
-    for (int i = 0; i < moves.size(); i++) {
-      count += mark(MoveList.first(moves.get(i))) + mark(MoveList.second(moves.get(i)));
-    }
-    return count;
-  }
-
-  /** Returns 1 for a cell that is new in this position, without a branch to mispredict. */
-  private int mark(int cell) {
-    int index = MoveList.row(cell) * cols + MoveList.col(cell);
-    int age = position - lastMovable[index];
-    lastMovable[index] = position;
-    return (age | -age) >>> 31;
   }
 
   /** The moves of the last game. */

@@ -2,14 +2,18 @@ package dev.lianliankan.path.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Matching;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.core.internal.LongList;
 import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.SplitMix;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
@@ -17,6 +21,8 @@ import dev.lianliankan.testkit.Reference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -74,6 +80,7 @@ class StateProperties {
   private static void playSideBySide(Board board, Random random) {
     BoardState start = stateOf(board);
     BoardState tuned = start.copy();
+    LegalMoves followed = tuned.legalMoves();
     for (int game = 0; game < 2; game++) {
       tuned.load(start);
       BoardState general = new GridState(board);
@@ -81,6 +88,8 @@ class StateProperties {
         long move = MoveList.pack(moves.get(random.nextInt(moves.size())));
         // Several moves may be played between two lists.
         if (random.nextInt(4) > 0) {
+          assertThat(followed.update()).isTrue();
+          assertThat(followed.movableTiles()).isEqualTo(tilesOf(moves).size());
           assertThat(movesOf(tuned)).isEqualTo(moves);
         }
         assertThat(tuned.family(MoveList.first(move)))
@@ -91,6 +100,43 @@ class StateProperties {
         assertThat(tuned.choosableCount()).isEqualTo(general.choosableCount());
       }
       assertThat(movesOf(tuned)).isEmpty();
+    }
+  }
+
+  private static Set<Position> tilesOf(List<Move> moves) {
+    return moves.stream().flatMap(move -> Stream.of(move.first(), move.second())).collect(toSet());
+  }
+
+  @Property(seed = "6", tries = 300)
+  void everyLegalMoveIsDrawnAsOftenAndNoOther(@ForAll("boards") Board any, @ForAll long seed) {
+    Board start = withTwoTurns(any);
+    Coverage.requirePieces(start);
+    BoardState first = stateOf(start);
+    if (!(first.copy() instanceof BitboardState state)) {
+      return;
+    }
+    PairDraw draw = state.newDraw();
+    SplitMix random = new SplitMix(seed);
+    for (int game = 0; game < 2; game++) {
+      state.load(first);
+      draw.restart();
+      Board board = start;
+      for (List<Move> moves = Reference.moves(board);
+          !moves.isEmpty();
+          moves = Reference.moves(board)) {
+        Multiset<Move> drawn = HashMultiset.create();
+        for (int i = 0; i < 100 * moves.size(); i++) {
+          drawn.add(MoveList.unpack(draw.next(random)));
+        }
+        assertThat(drawn.elementSet()).containsExactlyInAnyOrderElementsOf(moves);
+        // Six standard deviations round 100.
+        assertThat(moves).allSatisfy(move -> assertThat(drawn.count(move)).isBetween(40, 160));
+        Move move = moves.get(random.below(moves.size()));
+        board = Reference.play(board, move);
+        state.play(MoveList.pack(move));
+      }
+      Coverage.require("a game that sticks", !board.isCleared());
+      assertThat(draw.next(random)).isEqualTo(MoveFinder.NONE);
     }
   }
 

@@ -6,6 +6,7 @@ import dev.lianliankan.core.internal.LongList;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.core.internal.SplitMix;
 import dev.lianliankan.path.internal.BoardState;
+import dev.lianliankan.path.internal.LegalMoves;
 import dev.lianliankan.search.internal.Meter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,7 @@ final class Annealing {
   private final Cursor start;
   private final Cursor walk;
   private final Cursor trial;
-  private final LongList moves = new LongList();
+  private final LegalMoves moves;
 
   /** By number of a pair: its turn in the game that is held, or NO_TURN. */
   private final int[] turnOf;
@@ -84,6 +85,7 @@ final class Annealing {
     start = new Cursor(state, new TilePairs(board));
     walk = start.copy();
     trial = start.copy();
+    moves = trial.state.legalMoves();
     turnOf = new int[start.tiles.count()];
     Arrays.fill(turnOf, NO_TURN);
   }
@@ -148,7 +150,7 @@ final class Annealing {
     trialPairs.truncate(0);
     long salt = random.next();
     meter.node();
-    while (trial.state.listMoves(moves) && moves.size() > 0) {
+    while (moves.update() && moves.size() > 0) {
       meter.node();
       meter.work(trial.state.costOfMoves());
       long best = moves.get(0);

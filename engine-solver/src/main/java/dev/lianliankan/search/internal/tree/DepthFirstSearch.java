@@ -29,7 +29,6 @@ final class DepthFirstSearch {
 
   /** The start is only read, and is not won. */
   DepthFirstSearch(BoardState start, SplitMix random, Meter meter) {
-
     this.meter = meter;
     this.random = random;
     line = new PlayedLine(start, meter);
