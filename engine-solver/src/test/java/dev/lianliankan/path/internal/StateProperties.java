@@ -1,5 +1,6 @@
 package dev.lianliankan.path.internal;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.HashMultiset;
