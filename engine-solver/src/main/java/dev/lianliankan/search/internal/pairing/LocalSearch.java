@@ -15,19 +15,27 @@ import java.util.List;
  */
 final class LocalSearch {
   /** One round makes all repairs that cost at most this much more than the cheapest. */
-  private static final int PRICE_WINDOW = 120;
+  private static final int PRICE_WINDOW = 200;
 
   /** Each repair makes the same repair dearer, so that a wrong one gives way to others. */
-  private static final int PENALTY = 48;
+  private static final int PENALTY = 150;
 
-  /** A tile that holds up many preferred pairs is the likeliest to have lost its true partner. */
-  private static final int DISCOUNT_PER_TILE_RELEASED = 10;
+  /**
+   * A tile that holds up many preferred pairs is the likeliest to have lost its true partner. Its
+   * repair is cheaper by this, times the root of the tiles that it would release.
+   */
+  private static final int DISCOUNT = 20;
 
-  private static final int MOST_RELEASED = 24;
+  private static final int MOST_RELEASED = 400;
+
+  /** Chance adds up to this to a price, so that a restart takes another course. */
+  private static final int NOISE = 100;
+
   private static final int PENALTY_SLOTS = 1 << 16;
 
   private final IncrementalRelaxation relaxation;
   private final PreferredPairs preferred;
+  private final SplitMix random = new SplitMix(0);
 
   /** By a hash of the pair. A collision only makes a repair wait. */
   private final int[] penalties = new int[PENALTY_SLOTS];
@@ -77,8 +85,8 @@ final class LocalSearch {
   }
 
   private LoneStep discounted(LoneStep step) {
-    int discount = DISCOUNT_PER_TILE_RELEASED * relaxation.released(step.tile(), MOST_RELEASED);
-    return new LoneStep(step.tile(), step.partner(), step.price() - discount);
+    int discount = (int) (DISCOUNT * Math.sqrt(relaxation.released(step.tile(), MOST_RELEASED)));
+    return new LoneStep(step.tile(), step.partner(), step.price() - discount + random.below(NOISE));
   }
 
   private static int slot(int tile, int mate) {

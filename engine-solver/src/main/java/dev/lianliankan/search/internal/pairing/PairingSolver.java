@@ -29,7 +29,7 @@ public final class PairingSolver {
   /** With more tiles, local search takes turns with the exact search. */
   private static final int LARGE_TILE_COUNT = 600;
 
-  private static final int FIRST_LOCAL_NODES = 48;
+  private static final int FIRST_LOCAL_NODES = 12;
   private static final int LOCAL_NODES_PER_EXACT_NODE = 16;
 
   private PairingSolver() {}
