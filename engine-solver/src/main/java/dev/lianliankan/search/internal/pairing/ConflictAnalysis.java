@@ -37,9 +37,9 @@ final class ConflictAnalysis {
     this.activity = activity;
   }
 
-  /** Adds a little activity to a family that had to be decided. */
+  /** Adds activity to a family that had to be decided. */
   void noteDecision(int family) {
-    activity[family] += bump / 2;
+    activity[family] += bump;
   }
 
   /** Returns false if the conflict rests on no assumption, so that there is no solution. */

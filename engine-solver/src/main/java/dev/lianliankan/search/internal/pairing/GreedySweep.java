@@ -25,7 +25,7 @@ final class GreedySweep {
   private static final int NO_CELL = -1;
 
   /** With at most this many tiles most lanes are empty, and it is faster to test pair by pair. */
-  static final int FEW_TILES = 256;
+  static final int FEW_TILES = 110;
 
   private final GridState state;
   private final Links links;

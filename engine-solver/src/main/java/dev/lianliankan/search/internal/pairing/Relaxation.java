@@ -24,7 +24,7 @@ abstract class Relaxation {
    * Once this many more tiles have left, {@link #wouldClear} assumes that all would. If that is
    * wrong, a learned clause is longer than it need be, but still true.
    */
-  static final int CONVINCING_PROGRESS = 10;
+  static final int CONVINCING_PROGRESS = 6;
 
   final NumberedTiles tiles;
   final Meter meter;
