@@ -33,7 +33,7 @@ public final class Engine implements Contender<Board> {
   @Override
   public Map<Operation, Size> largestSizes() {
     return Stream.of(Operation.values())
-        .collect(Collectors.toMap(operation -> operation, operation -> Size.HUGE));
+        .collect(Collectors.toMap(operation -> operation, operation -> Size.LARGEST));
   }
 
   @Override

@@ -23,6 +23,8 @@ public enum Operation {
   TARGET_DEAL("targetDeal", "Dealing to a target", Stage.FULL, Timing.SEARCH, 900),
   LEVEL_DEAL("levelDeal", "Dealing under house rules", Stage.FULL, Timing.SEARCH, 1500),
   LEVEL_HINT("levelHint", "Safe hint under house rules", Stage.WHOLE_GAMES, Timing.SEARCH, 1500),
+  FAST_PATH("fastPath", "Fast paths", Stage.HALF_PLAYED, Timing.PASS, 600),
+  FAST_SEARCH("fastSearch", "Fast paths of the solver", Stage.FULL, Timing.SEARCH, 1500),
   FIRST_DEAL("firstDeal", "First deal in a new JVM", Stage.FULL, Timing.COLD, 0),
   FIRST_HINT("firstHint", "First hint in a new JVM", Stage.FULL, Timing.COLD, 0);
 
@@ -75,6 +77,11 @@ public enum Operation {
       return PLAYOUT;
     }
     return this == PARALLEL_SURVEY ? SURVEY : this;
+  }
+
+  /** Returns whether its cases are the two sides of each fast path, and not contenders. */
+  public boolean isOfFastPaths() {
+    return this == FAST_PATH || this == FAST_SEARCH;
   }
 
   public boolean isForEngineAlone() {

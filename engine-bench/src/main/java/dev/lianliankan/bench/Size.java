@@ -21,7 +21,9 @@ public enum Size {
   /** 50 x 50 with 80 faces. */
   SQUARE_50(50, 50, 80),
   /** 200 x 200 with 200 faces. */
-  SQUARE_200(200, 200, 200);
+  SQUARE_200(200, 200, 200),
+  /** 2048 x 2048, the most that a board may have, with 2048 faces. */
+  LARGEST(2048, 2048, 2048);
 
   private final int rows;
   private final int cols;

@@ -19,8 +19,11 @@ public enum Variant {
   PROOFS("proofs", Rules.classic()),
   FOUR_TO_A_FACE("4-to-a-face", Rules.classic()),
   EIGHT_TO_A_FACE("8-to-a-face", Rules.classic()),
+  /** Seven cells in ten have a tile, at random. */
+  SCATTERED("scattered", Rules.classic()),
   LOOKS("8-looks", Rules.classic()),
   WIN_RATE("half-won", Rules.classic()),
+  EASY_UNDER_LEFT("easy-left", Rules.classic().withGravity(Gravity.LEFT)),
   /** A target of looks that no board of the size has. */
   OUT_OF_REACH("out-of-reach", Rules.classic()),
   NO_NEIGHBOURS("no-neighbours", Rules.classic(), "no-neighbours"),
@@ -57,6 +60,6 @@ public enum Variant {
    * be measured on it.
    */
   public boolean isRulesAlone() {
-    return this == CLASSIC || !rules.equals(Rules.classic());
+    return this == CLASSIC || (this != EASY_UNDER_LEFT && !rules.equals(Rules.classic()));
   }
 }

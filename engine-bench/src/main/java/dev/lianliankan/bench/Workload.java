@@ -2,6 +2,7 @@ package dev.lianliankan.bench;
 
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.deal.Dealer;
+import dev.lianliankan.deal.Difficulty;
 import dev.lianliankan.deal.Target;
 import dev.lianliankan.game.Level;
 import java.time.Duration;
@@ -15,6 +16,8 @@ public record Workload(Size size, Stage stage, Variant variant) {
       case PIECES -> withPieces(usual);
       case FOUR_TO_A_FACE -> usual.withFaceCount(size.cells() / 4);
       case EIGHT_TO_A_FACE -> usual.withFaceCount(size.cells() / 8);
+      case SCATTERED -> usual.withPairs(size.cells() * 7 / 20);
+      case EASY_UNDER_LEFT -> usual.withDifficulty(Difficulty.EASY);
       case LOOKS -> usual.withTarget(Target.ofLooks(8));
       case WIN_RATE -> usual.withTarget(Target.ofWinRate(0.5));
       case OUT_OF_REACH -> usual.withTarget(Target.ofLooks(size.cells() / 3.0));
@@ -62,7 +65,7 @@ public record Workload(Size size, Stage stage, Variant variant) {
   /** Returns how long one solve or hint may take before it has to answer "unknown". */
   public Duration searchLimit() {
     if (!size.isAtMost(Size.ROOMY)) {
-      return Duration.ofSeconds(4);
+      return Duration.ofSeconds(size.isAtMost(Size.SQUARE_200) ? 4 : 60);
     }
     return Duration.ofMillis(tilesMove() ? 20 : 100);
   }

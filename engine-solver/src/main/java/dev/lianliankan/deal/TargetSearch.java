@@ -65,6 +65,9 @@ final class TargetSearch {
   private static final int GAMES_WITH_LOOKS_OF_RIVAL = 2;
   private static final int GAMES_WITH_LOOKS_OF_RESULT = 24;
 
+  /** With more looks than this, drawing a move takes longer than keeping the list of all. */
+  private static final int MOST_LOOKS_TO_DRAW = 6;
+
   private static final int MOST_GAMES = 1600;
   private static final int GAMES_ON_NEAREST_WHEN_LARGE = 4;
 
@@ -279,7 +282,9 @@ final class TargetSearch {
   private void play(Candidate it, int games) {
     // Even with no effort left, a board needs one game to have figures.
     for (int game = 0; game < games && (it.games() == 0 || !budget.isSpent()); game++) {
-      if (fit.hasLooks() || it.games() < GAMES_WITH_LOOKS_OF_RIVAL) {
+      if (fit.hasLooks()
+          || it.games() < GAMES_WITH_LOOKS_OF_RIVAL
+          || it.looks() > MOST_LOOKS_TO_DRAW) {
         it.playWithLooks(random);
       } else {
         it.play(random);

@@ -13,7 +13,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +31,6 @@ import picocli.CommandLine.Parameters;
     description = "Measures the engine beside textbook baselines, and prints Markdown tables.",
     sortOptions = false)
 public final class Main implements Callable<Integer> {
-  private static final Duration PAGE_TIME = Duration.ofMinutes(11);
   private static final double SMOKE_STRETCH = 0.05;
 
   @Parameters(
@@ -167,7 +165,7 @@ public final class Main implements Callable<Integer> {
       session.measure(forks);
     }
     if (task == Task.PAGE) {
-      session.refine(Task::isHeadline, PAGE_TIME);
+      session.refine();
     }
     if (!session.run().measurements().isEmpty()) {
       report(session.run());

@@ -2,7 +2,6 @@ package dev.lianliankan.bench.cli;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
-import com.google.common.collect.Maps;
 import dev.lianliankan.bench.report.Figures;
 import dev.lianliankan.bench.run.Case;
 import dev.lianliankan.bench.run.Fork;
@@ -12,18 +11,16 @@ import dev.lianliankan.bench.run.Run;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** One run, as the terminal sees it. A case that fails is shown once, and then left out. */
 final class Session {
-  private static final int MOST_FORKS = 12;
+  private static final int MOST_FORKS = 16;
 
   private interface Step {
     String on(Case subject) throws RunnerException, IOException;
@@ -34,7 +31,6 @@ final class Session {
   private final Rounds rounds;
   private final Path results;
   private final Set<Case> failed = new HashSet<>();
-  private final Map<Case, Duration> lastFork = new HashMap<>();
   private final Stopwatch watch = Stopwatch.createStarted();
   private Run run;
   private int round;
@@ -80,16 +76,13 @@ final class Session {
     }
   }
 
-  /** Adds rounds of some cases, for as long as the whole run stays within the time. */
-  void refine(Predicate<Case> chosen, Duration time) throws IOException {
-    while (round < MOST_FORKS && watch.elapsed().plus(lastRound(chosen)).compareTo(time) < 0) {
-      nextRound(chosen);
+  /** Adds rounds of the cases whose intervals are too wide, and of those compared with them. */
+  void refine() throws IOException {
+    while (round < MOST_FORKS && !run.imprecise().isEmpty()) {
+      Set<Case> roots = run.imprecise().stream().map(Case::root).collect(Collectors.toSet());
+      nextRound(each -> roots.contains(each.root()));
     }
-  }
-
-  private Duration lastRound(Predicate<Case> chosen) {
-    return Maps.filterKeys(lastFork, chosen::test).values().stream()
-        .reduce(Duration.ZERO, Duration::plus);
+    run.imprecise().forEach(each -> err.println("The interval is still over 25%: " + each.label()));
   }
 
   private void nextRound(Predicate<Case> chosen) throws IOException {
@@ -97,9 +90,7 @@ final class Session {
         "round " + (round + 1),
         chosen,
         subject -> {
-          Duration start = watch.elapsed();
           Fork fork = rounds.measure(subject, round);
-          lastFork.put(subject, watch.elapsed().minus(start));
           run = run.with(subject, fork);
           run.save(results);
           return Figures.time(fork.nanos());

@@ -21,7 +21,7 @@ enum Task {
   REPORT,
   PAGE;
 
-  /** The comparisons that are quoted most, which a run for the page gives more forks. */
+  /** The comparisons that are quoted most. */
   static final ImmutableList<String> HEADLINES =
       ImmutableList.of(
           "link 16x30 half-played classic (engine|corner scan)",
@@ -32,13 +32,13 @@ enum Task {
           "solve 8x18 full (classic|pieces|proofs) engine",
           "first(Deal|Hint) .* engine");
 
-  /** The rest of what the page shows. Each case adds about 8 seconds to its run. */
+  /** The rest of what the page shows. */
   static final ImmutableList<String> PUBLISHED =
       ImmutableList.of(
-          "allMoves (8x18|16x30|100x100|1000x1000) half-played classic (engine|every pair)",
+          "allMoves (8x18|16x30|100x100|1000x1000|2048x2048) half-played classic (engine|every pair)",
           "allMoves 16x30 half-played (sliding|pieces) engine",
           "play (8x18|1000x1000) half-played classic (engine|array copy)",
-          "deal (8x18|100x100) full classic (engine|Fisher-Yates)",
+          "deal (8x18|100x100|2048x2048) full classic (engine|Fisher-Yates)",
           "deal 8x18 full (sliding|pieces) engine",
           "shuffle 8x18 half-played classic engine",
           "playout (8x18|10x14) full classic engine",
@@ -47,9 +47,11 @@ enum Task {
           "level(Deal|Hint) .* engine",
           "solve 8x18 full classic backtracking",
           "solve 8x18 full (gravity-down|gravity-left|sliding) engine",
-          "largeSolve (50x50|100x100|200x200) full .-to-a-face engine",
+          "largeSolve (200x200|1000x1000) full 4-to-a-face engine",
+          "largeSolve (100x100 full 8-to-a-face|.* classic) engine",
           "(hint|knownHint) 8x18 whole-games classic engine",
-          "(survey|parallelSurvey) .* engine");
+          "(survey|parallelSurvey) .* engine",
+          "fast(Path|Search) .*");
 
   private static final Pattern HEADLINE = Pattern.compile(String.join("|", HEADLINES));
   private static final Pattern ON_PAGE = Pattern.compile(String.join("|", PUBLISHED));

@@ -42,7 +42,7 @@ final class Boards {
                 size.isAtMost(Size.ROOMY)
                     ? Iterables.getLast(playRandomly(deal, moves))
                     : replay(deal, moves))
-        .filter(board -> board.tileCount() == size.cells() - 2 * moves && Moves.exists(board))
+        .filter(board -> board.tileCount() == dealer.tileCount() - 2 * moves && Moves.exists(board))
         .limit(count)
         .map(board -> board.withRules(rules))
         .toList();

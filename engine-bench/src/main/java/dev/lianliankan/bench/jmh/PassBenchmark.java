@@ -2,6 +2,7 @@ package dev.lianliankan.bench.jmh;
 
 import dev.lianliankan.bench.Contender;
 import dev.lianliankan.bench.Contenders;
+import dev.lianliankan.bench.Engine;
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Size;
 import dev.lianliankan.bench.Stage;
@@ -59,12 +60,23 @@ public class PassBenchmark {
 
   @Setup
   public void setUp() {
-    Contender<Object> contender = Contenders.create(implementation);
     Workload workload = new Workload(size, stage, variant);
-    pass =
-        operation.searches()
-            ? new Searches(contender, workload, round, stretch).of(operation)
-            : new Passes(contender, workload).of(operation);
+    // A fast path is named in place of a contender.
+    Contender<Object> contender =
+        Contenders.create(operation.isOfFastPaths() ? Engine.class.getName() : implementation);
+    if (operation.searches()) {
+      Searches searches = new Searches(contender, workload, round, stretch);
+      pass =
+          operation.isOfFastPaths()
+              ? searches.of(FastPath.named(implementation))
+              : searches.of(operation);
+    } else {
+      Passes passes = new Passes(contender, workload);
+      pass =
+          operation.isOfFastPaths()
+              ? passes.of(FastPath.named(implementation))
+              : passes.of(operation);
+    }
     // Compacts the inputs, so that where set-up left them does not matter.
     System.gc();
   }

@@ -90,10 +90,19 @@ final class Passes {
           TARGET_DEAL,
           LEVEL_DEAL,
           LEVEL_HINT,
+          FAST_PATH,
+          FAST_SEARCH,
           FIRST_DEAL,
           FIRST_HINT ->
           throw new IllegalArgumentException(operation + " has no such pass.");
     };
+  }
+
+  Pass of(FastPath.Code code) {
+    return Pass.over(
+        Lists.transform(Boards.played(workload), code::on),
+        1,
+        (work, sink) -> sink.consume(work.getAsLong()));
   }
 
   /** Returns how many boards have so many cells in all. */

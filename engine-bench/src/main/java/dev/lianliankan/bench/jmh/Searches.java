@@ -37,6 +37,12 @@ import org.openjdk.jmh.infra.Blackhole;
 final class Searches {
   private static final long WARM_UP_SEED = 1_000_000_000;
 
+  /** A fork needs so many searches to show a 99th percentile. */
+  private static final int ENOUGH_FOR_TAIL = Tally.CALLS_FOR_P99;
+
+  /** The warm-up's boards are used again once they have this many cells in all. */
+  private static final int MOST_CELLS_TO_WARM_UP = 400_000;
+
   /** A position. The first of a game comes with the deal's solution. */
   private record Turn(Board board, @Nullable Solution dealt) {}
 
@@ -64,13 +70,19 @@ final class Searches {
     Dealer dealer = workload.dealer();
     Level level = workload.level();
     boolean small = workload.size().isAtMost(Size.ROOMY);
-    int deals = workload.tilesMove() ? 48 : Math.max(8, 57_600 / workload.size().cells());
+    int deals =
+        workload.tilesMove() ? ENOUGH_FOR_TAIL : Math.max(8, 57_600 / workload.size().cells());
     int games = (workload.tilesMove() ? 1_440 : 9_216) / workload.size().cells();
     return switch (operation) {
       case SOLVE ->
           timed(deals, seed -> List.of(contender.load(dealer.dealPlain(seed))), this::solve);
       case LARGE_SOLVE ->
-          timed(3, seed -> List.of(contender.load(dealer.deal(seed).board())), this::solve);
+          timed(
+              workload.size().isAtMost(Size.SQUARE_200) && !workload.tilesMove()
+                  ? ENOUGH_FOR_TAIL
+                  : 2,
+              seed -> List.of(contender.load(dealer.deal(seed).board())),
+              this::solve);
       case HINT ->
           timed(
               games,
@@ -79,10 +91,11 @@ final class Searches {
       case KNOWN_HINT -> timed(games, seed -> turns(dealer.deal(seed)), this::hintFromKnown);
       case TARGET_DEAL ->
           timed(
-              small && workload.variant() != Variant.OUT_OF_REACH ? 4 : 1,
+              small && workload.variant() != Variant.OUT_OF_REACH ? ENOUGH_FOR_TAIL : 3,
               List::of,
               seed -> dealer.deal(seed).miss().isEmpty());
-      case LEVEL_DEAL -> timed(100, List::of, seed -> !level.deal(seed).moves().isEmpty());
+      case LEVEL_DEAL ->
+          timed(ENOUGH_FOR_TAIL, List::of, seed -> !level.deal(seed).moves().isEmpty());
       case LEVEL_HINT ->
           timed(
               4,
@@ -99,10 +112,22 @@ final class Searches {
           SHUFFLE,
           PLAYOUT,
           PLAIN_DEAL,
+          FAST_PATH,
+          FAST_SEARCH,
           FIRST_DEAL,
           FIRST_HINT ->
           throw new IllegalArgumentException(operation + " does not search.");
     };
+  }
+
+  /** Small boards are dealt plainly. Large ones could then never be won. */
+  Pass of(FastPath.Code code) {
+    Dealer dealer = workload.dealer();
+    boolean small = workload.size().isAtMost(Size.ROOMY);
+    return timed(
+        small ? 4 * ENOUGH_FOR_TAIL : 10,
+        seed -> List.of(code.on(small ? dealer.dealPlain(seed) : dealer.deal(seed).board())),
+        search -> search.getAsLong() != 0);
   }
 
   private boolean solve(Object board) {
@@ -157,7 +182,11 @@ final class Searches {
   private <T> Pass timed(int seeds, LongFunction<List<T>> inputsOf, Predicate<T> search) {
     int count = stretched(seeds);
     List<T> inputs = inputs(1 + (long) round * count, count, inputsOf);
-    List<T> others = inputs(WARM_UP_SEED, count, inputsOf);
+    List<T> others =
+        inputs(
+            WARM_UP_SEED,
+            Math.min(count, 1 + MOST_CELLS_TO_WARM_UP / workload.size().cells()),
+            inputsOf);
     return new Pass() {
       private int next;
 

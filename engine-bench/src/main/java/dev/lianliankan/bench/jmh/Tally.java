@@ -17,6 +17,9 @@ public final class Tally implements InternalProfiler {
   public static final String P99 = "p99";
   public static final String WORST = "worst";
 
+  /** With fewer searches in a fork, its 99th percentile means nothing. */
+  public static final int CALLS_FOR_P99 = 100;
+
   private static volatile long calls;
   private static volatile int undecided;
   private static volatile double[] searchNanos = {};

@@ -32,7 +32,7 @@ public final class Figures {
     return scaled(bytes < 1 ? 0 : Math.rint(bytes), "B", "kB", "MB", "GB");
   }
 
-  private static String number(double value) {
+  static String number(double value) {
     return rounded(value).stripTrailingZeros().toPlainString();
   }
 

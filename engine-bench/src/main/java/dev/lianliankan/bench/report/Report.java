@@ -4,7 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
+import dev.lianliankan.bench.Engine;
 import dev.lianliankan.bench.Operation;
+import dev.lianliankan.bench.Size;
 import dev.lianliankan.bench.run.Case;
 import dev.lianliankan.bench.run.Measurement;
 import dev.lianliankan.bench.run.Run;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The tables and plots of one run. */
 public final class Report {
@@ -65,16 +68,33 @@ public final class Report {
     if (name.equals("run")) {
       return setting();
     }
+    if (name.equals("growth")) {
+      return Tables.perCell(growth());
+    }
     List<Operation> operations = Splitter.on(',').splitToStream(name).map(Report::named).toList();
     List<Measurement> rows =
         operations.stream().flatMap(operation -> run.of(operation).stream()).toList();
     Operation first = operations.get(0);
+    if (first.isOfFastPaths()) {
+      return Tables.brief(
+          run, rows.stream().filter(row -> run.referenceOf(row).isPresent()).toList());
+    }
     List<Measurement> points = Plot.points(run, first);
     if (operations.size() > 1 || points.isEmpty()) {
       return Tables.brief(run, rows);
     }
     plotted.add(first);
     return image(first) + Tables.brief(run, besidePlot(rows, points));
+  }
+
+  private List<Measurement> growth() {
+    return Stream.of(Operation.DEAL, Operation.ALL_MOVES, Operation.LARGE_SOLVE)
+        .flatMap(
+            operation ->
+                Stream.of(Size.LARGE, Size.HUGE, Size.LARGEST)
+                    .map(size -> new Case(operation, operation.usualWorkload(size), Engine.NAME)))
+        .flatMap(subject -> run.find(subject).stream())
+        .toList();
   }
 
   /** Returns the rows that a plot cannot stand for, each with those that it is compared to. */
@@ -94,7 +114,7 @@ public final class Report {
     List<String> keys = Lists.transform(all, Operation::key);
     checkArgument(
         keys.contains(key),
-        "The page has a region '%s', but there are only run and %s.",
+        "The page has a region '%s', but there are only run, growth and %s.",
         key,
         keys);
     return all.get(keys.indexOf(key));

@@ -9,14 +9,10 @@ import dev.lianliankan.bench.run.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 
 /** The table of some measurements: a row for each, and only the columns that they fill. */
 final class Tables {
-  private static final Set<Operation> TIMED_PER_CELL =
-      Set.of(Operation.DEAL, Operation.PLAIN_DEAL, Operation.SHUFFLE, Operation.TARGET_DEAL);
-
   /** What to call an operation that is the {@link Operation#unit} of another. */
   private static final Map<Operation, String> UNIT_NAMES =
       Map.of(Operation.PLAYOUT, "a random game", Operation.SURVEY, "one thread");
@@ -33,13 +29,27 @@ final class Tables {
   /** Returns the table with every figure. */
   static String whole(Run run, List<Measurement> rows) {
     List<Column> columns = columns(run, rows);
+    columns.add(new Column("mean of searches", Tables::meanOfSearches));
     columns.add(ofTail("worst", tail -> Figures.time(tail.worst())));
-    columns.add(new Column("per cell", Tables::perCell));
     columns.add(
         new Column(
             "allocated",
             row -> row.subject().operation().isCold() ? "" : Figures.bytes(row.bytes())));
     return table(rows, columns);
+  }
+
+  /** Returns the table of time and memory for each cell, which stay level if growth is linear. */
+  static String perCell(List<Measurement> rows) {
+    return table(
+        rows,
+        List.of(
+            new Column("time per cell", row -> Figures.time(row.median().mean() / cells(row))),
+            new Column(
+                "allocated per cell", row -> Figures.number(row.bytes() / cells(row)) + " B")));
+  }
+
+  private static int cells(Measurement row) {
+    return row.subject().workload().size().cells();
   }
 
   private static List<Column> columns(Run run, List<Measurement> rows) {
@@ -48,9 +58,9 @@ final class Tables {
     return new ArrayList<>(
         List.of(
             new Column("forks", row -> String.valueOf(row.forks().size())),
-            new Column("mean", row -> (row.isCapped() ? "over " : "") + Figures.time(row.time())),
-            new Column("median", Tables::median),
-            ofTail("99th percentile", tail -> tail.calls() < 300 ? "" : Figures.time(tail.p99())),
+            new Column(
+                "time", row -> (row.isMedianCapped() ? "over " : "") + Figures.time(row.median())),
+            new Column("99th percentile", Tables::p99),
             ofTail(
                 deals ? "on target" : "decided",
                 tail -> (tail.calls() - tail.undecided()) + " of " + tail.calls()),
@@ -83,22 +93,22 @@ final class Tables {
     return new Column(title, row -> row.tail().map(cell).orElse(""));
   }
 
-  private static String median(Measurement row) {
-    String bound = row.isMedianCapped() ? "over " : "";
-    return row.tail().map(tail -> bound + Figures.time(tail.median())).orElse("");
+  private static String p99(Measurement row) {
+    return row.tail()
+        .filter(tail -> row.showsTail())
+        .map(
+            tail ->
+                (row.isCapped() && 100 * tail.undecided() > tail.calls() ? "over " : "")
+                    + Figures.time(tail.p99()))
+        .orElse("");
   }
 
-  private static String perCell(Measurement row) {
-    return TIMED_PER_CELL.contains(row.subject().operation())
-        ? Figures.time(row.time().mean() / row.subject().workload().size().cells())
-        : "";
+  private static String meanOfSearches(Measurement row) {
+    return row.tail().isEmpty() ? "" : (row.isCapped() ? "over " : "") + Figures.time(row.time());
   }
 
   private static String ratio(Run run, Measurement row) {
-    return run.find(row.subject().reference())
-        .filter(reference -> !reference.equals(row))
-        .map(reference -> ratio(row, reference))
-        .orElse("");
+    return run.referenceOf(row).map(reference -> ratio(row, reference)).orElse("");
   }
 
   private static String ratio(Measurement row, Measurement reference) {
@@ -106,12 +116,12 @@ final class Tables {
       return "";
     }
     Operation operation = row.subject().operation();
-    String rival = row.subject().isEngine() ? "classic" : Engine.NAME;
+    String rival =
+        row.subject().isEngine() ? "classic" : operation.isOfFastPaths() ? "with it" : Engine.NAME;
     String unit = operation.unit() == operation ? rival : UNIT_NAMES.get(operation.unit());
     return (row.isMedianCapped() ? "over " : "")
         + Figures.ratio(row.over(reference))
         + " × "
-        + unit
-        + (row.isCapped() || reference.isCapped() ? ", by medians" : "");
+        + unit;
   }
 }

@@ -4,6 +4,7 @@ import dev.lianliankan.bench.Engine;
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Variant;
 import dev.lianliankan.bench.Workload;
+import dev.lianliankan.bench.jmh.FastPath;
 
 /** One thing to measure. The implementation goes by its name. */
 public record Case(Operation operation, Workload workload, String implementation) {
@@ -18,6 +19,9 @@ public record Case(Operation operation, Workload workload, String implementation
 
   /** Returns the case that this one's time is divided by, should the run have it; or itself. */
   public Case reference() {
+    if (operation.isOfFastPaths()) {
+      return new Case(operation, workload, implementation.replaceFirst("^" + FastPath.WITHOUT, ""));
+    }
     if (!isEngine()) {
       return new Case(operation, workload, Engine.NAME);
     }

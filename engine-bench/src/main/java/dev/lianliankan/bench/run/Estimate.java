@@ -20,6 +20,11 @@ public record Estimate(double mean, double factor) {
     return factor > 1;
   }
 
+  /** Returns whether the interval is within 25%, as a published figure must be. */
+  public boolean isPrecise() {
+    return hasInterval() && factor <= 1.25;
+  }
+
   public double low() {
     return mean / factor;
   }

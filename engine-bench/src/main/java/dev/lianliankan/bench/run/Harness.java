@@ -88,7 +88,7 @@ public final class Harness {
     return new OptionsBuilder()
         .include(PassBenchmark.class.getName())
         .param("operation", subject.operation().name())
-        .param("implementation", lineup.className(subject))
+        .param("implementation", lineup.nameInFork(subject))
         .param("size", workload.size().name())
         .param("stage", workload.stage().name())
         .param("variant", workload.variant().name())

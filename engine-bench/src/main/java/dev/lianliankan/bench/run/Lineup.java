@@ -15,6 +15,7 @@ import dev.lianliankan.bench.baseline.CornerScan;
 import dev.lianliankan.bench.baseline.EveryPair;
 import dev.lianliankan.bench.baseline.FisherYates;
 import dev.lianliankan.bench.baseline.HeadingBfs;
+import dev.lianliankan.bench.jmh.FastPath;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,8 +59,11 @@ public final class Lineup {
     byName.put(name, contender);
   }
 
-  String className(Case subject) {
-    return Objects.requireNonNull(byName.get(subject.implementation())).getClass().getName();
+  /** Returns what a fork needs to make the implementation: a class name, or a fast path's own. */
+  String nameInFork(Case subject) {
+    return subject.operation().isOfFastPaths()
+        ? subject.implementation()
+        : Objects.requireNonNull(byName.get(subject.implementation())).getClass().getName();
   }
 
   /** Returns every case of the full run, with those that are compared next to each other. */
@@ -78,6 +82,10 @@ public final class Lineup {
               }
             });
       }
+    }
+    for (FastPath path : FastPath.all()) {
+      cases.add(new Case(path.operation(), path.workload(), path.name()));
+      cases.add(new Case(path.operation(), path.workload(), FastPath.WITHOUT + path.name()));
     }
     return cases;
   }

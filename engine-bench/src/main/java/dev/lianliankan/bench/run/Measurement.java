@@ -1,9 +1,9 @@
 package dev.lianliankan.bench.run;
 
 import dev.lianliankan.bench.Operation;
+import dev.lianliankan.bench.jmh.Tally;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -47,14 +47,16 @@ public record Measurement(Case subject, List<Fork> forks) {
     return isCapped() && tails().anyMatch(tail -> 2 * tail.undecided() >= tail.calls());
   }
 
-  /** Returns this time over the other's, round by round: of medians if either is capped. */
+  /** Returns this time over the other's, round by round; for searches, of their medians. */
   public Estimate over(Measurement other) {
-    ToDoubleFunction<Fork> time =
-        isCapped() || other.isCapped() ? Measurement::median : Fork::nanos;
     return Estimate.of(
         IntStream.range(0, Math.min(forks.size(), other.forks.size()))
-            .mapToDouble(
-                i -> time.applyAsDouble(forks.get(i)) / time.applyAsDouble(other.forks.get(i))));
+            .mapToDouble(i -> median(forks.get(i)) / median(other.forks.get(i))));
+  }
+
+  /** Returns whether each fork had enough searches for a 99th percentile. */
+  public boolean showsTail() {
+    return tails().allMatch(tail -> tail.calls() >= Tally.CALLS_FOR_P99);
   }
 
   private Stream<Fork.Tail> tails() {

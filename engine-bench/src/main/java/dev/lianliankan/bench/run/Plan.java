@@ -3,6 +3,7 @@ package dev.lianliankan.bench.run;
 import static dev.lianliankan.bench.Size.CLASSIC;
 import static dev.lianliankan.bench.Size.HUGE;
 import static dev.lianliankan.bench.Size.LARGE;
+import static dev.lianliankan.bench.Size.LARGEST;
 import static dev.lianliankan.bench.Size.PHONE;
 import static dev.lianliankan.bench.Size.ROOMY;
 import static dev.lianliankan.bench.Size.SMALL;
@@ -51,12 +52,12 @@ final class Plan {
           case PATH -> plan.upTo(HUGE).under(ROOMY, ANY_TURNS);
           case FIRST_MOVE -> plan.upTo(LARGE).at(ROOMY, FULL, NEARLY_EMPTY);
           case ALL_MOVES ->
-              plan.upTo(HUGE)
+              plan.upTo(LARGEST)
                   .at(ROOMY, FULL, NEARLY_EMPTY)
                   .at(LARGE, FULL)
                   .under(ROOMY, THREE_TURNS, ANY_TURNS, SLIDING, PIECES);
           case PLAY, DEAL ->
-              plan.upTo(HUGE)
+              plan.upTo(LARGEST)
                   .under(CLASSIC, GRAVITY_DOWN, SLIDING, PIECES)
                   .under(LARGE, GRAVITY_DOWN, PIECES);
           case SHUFFLE -> plan.upTo(HUGE).under(CLASSIC, GRAVITY_DOWN);
@@ -71,8 +72,15 @@ final class Plan {
               plan.under(SQUARE_30, FOUR_TO_A_FACE, EIGHT_TO_A_FACE, GRAVITY_DOWN)
                   .under(SQUARE_50, FOUR_TO_A_FACE, EIGHT_TO_A_FACE)
                   .under(LARGE, FOUR_TO_A_FACE, EIGHT_TO_A_FACE)
-                  .under(SQUARE_200, FOUR_TO_A_FACE, EIGHT_TO_A_FACE);
-          case TARGET_DEAL -> plan.under(PHONE, LOOKS, WIN_RATE, OUT_OF_REACH).under(LARGE, LOOKS);
+                  .under(SQUARE_200, FOUR_TO_A_FACE, EIGHT_TO_A_FACE)
+                  .under(HUGE, FOUR_TO_A_FACE)
+                  .at(LARGE, FULL)
+                  .at(HUGE, FULL)
+                  .at(LARGEST, FULL);
+          case TARGET_DEAL ->
+              plan.under(PHONE, LOOKS, WIN_RATE, OUT_OF_REACH)
+                  .under(Size.PIKACHU, Variant.EASY_UNDER_LEFT)
+                  .under(LARGE, LOOKS);
           case LEVEL_DEAL, LEVEL_HINT ->
               plan.under(
                   Size.PIKACHU,
@@ -82,6 +90,7 @@ final class Plan {
                   Variant.TURNING,
                   Variant.ZONES,
                   Variant.FUSE);
+          case FAST_PATH, FAST_SEARCH -> plan;
           case PLAIN_DEAL -> plan.upTo(HUGE);
           case SURVEY, PARALLEL_SURVEY, FIRST_DEAL, FIRST_HINT -> plan.upTo(CLASSIC);
         };
@@ -89,7 +98,7 @@ final class Plan {
   }
 
   private Plan upTo(Size largest) {
-    Stream.of(CLASSIC, ROOMY, LARGE, HUGE)
+    Stream.of(CLASSIC, ROOMY, LARGE, HUGE, LARGEST)
         .filter(size -> size.isAtMost(largest))
         .forEach(size -> workloads.add(operation.usualWorkload(size)));
     return this;

@@ -45,7 +45,7 @@ public final class Rounds {
   public Fork measure(Case subject, int round) throws RunnerException {
     DoubleSummaryStatistics rivals =
         pilots.entrySet().stream()
-            .filter(pilot -> pilot.getKey().operation() == subject.operation())
+            .filter(pilot -> pilot.getKey().root().equals(subject.root()))
             .filter(pilot -> pilot.getKey().workload().equals(subject.workload()))
             .mapToDouble(Map.Entry::getValue)
             .summaryStatistics();

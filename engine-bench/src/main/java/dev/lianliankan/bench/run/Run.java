@@ -68,6 +68,22 @@ public record Run(
     return measurements.stream().filter(measured -> measured.subject().equals(subject)).findFirst();
   }
 
+  /** Returns the cases whose time, or whose ratio to another, has too wide an interval. */
+  public List<Case> imprecise() {
+    return measurements.stream()
+        .filter(
+            each ->
+                !each.median().isPrecise()
+                    || !referenceOf(each).map(other -> each.over(other).isPrecise()).orElse(true))
+        .map(Measurement::subject)
+        .toList();
+  }
+
+  /** Returns the measurement that one is compared to, if the run has it. */
+  public Optional<Measurement> referenceOf(Measurement measured) {
+    return find(measured.subject().reference()).filter(reference -> !reference.equals(measured));
+  }
+
   /** Returns the measurements of an operation: the engine's on each workload, then its rivals'. */
   public List<Measurement> of(Operation operation) {
     return measurements.stream()

@@ -48,6 +48,10 @@ public final class Flood {
       work += (long) stride * Math.min(turns, stride);
       return words.find(source, turns, test);
     }
+    return findAtAnySize(source, turns, test);
+  }
+
+  int findAtAnySize(int source, int turns, IntPredicate test) {
     int found = spread(source, turns, test);
     for (int i = 0; i < runs.size(); i++) {
       long run = runs.get(i);

@@ -18,10 +18,13 @@ public final class MoveFinder {
   private static final int MOST_FAMILIES = 1024;
 
   /** About how many pair tests cost as much as one free cell of a corridor scan. */
-  private static final int PAIRS_PER_FREE_CELL = 6;
+  private static final int PAIRS_PER_FREE_CELL = 24;
 
   /** With more tiles to a family, a bitboard scan would test too many pairs. */
   private static final int MOST_TILES_PER_FAMILY = 32;
+
+  /** With so few tiles, a bitboard scan finds all links sooner than floods find the first. */
+  private static final int FEW_TILES = 128;
 
   /** The search for the first link floods from this many tiles, and then scans the whole board. */
   private static final int MOST_FLOODS = 48;
@@ -79,8 +82,8 @@ public final class MoveFinder {
 
   /** The first of {@link #all}, or NONE. */
   public static long first(Links links) {
-    boolean scanIsQuick = links.rules().turns() == 2 && BitboardLinks.fits(links.grid());
-    long link = scanIsQuick ? scanForFirstLink(links) : floodForFirstLink(links);
+    boolean scanIsQuick = links.grid().tileCount() <= FEW_TILES && suitsBitboardScan(links);
+    long link = scanIsQuick ? firstOfBitboardScan(links) : floodForFirstLink(links);
     if (link != NONE) {
       return link;
     }
@@ -94,10 +97,20 @@ public final class MoveFinder {
     return first[0];
   }
 
+  private static long firstOfBitboardScan(Links links) {
+    LongList moves = new LongList();
+    BitboardScan.run(links, moves);
+    long first = NONE;
+    for (int i = 0; i < moves.size(); i++) {
+      first = Math.min(first, moves.get(i));
+    }
+    return first;
+  }
+
   /**
    * One of the first tiles nearly always has a link, so flooding from each in turn spares a scan.
    */
-  private static long floodForFirstLink(Links links) {
+  static long floodForFirstLink(Links links) {
     Grid grid = links.grid();
     BitLines rows = grid.byRow();
     int floods = 0;
@@ -200,7 +213,7 @@ public final class MoveFinder {
   }
 
   /** Floods from each exposed tile that a later exposed tile matches. */
-  private static void floodEach(Links links, ExposedTiles exposed, MoveSink sink) {
+  static void floodEach(Links links, ExposedTiles exposed, MoveSink sink) {
     Palette palette = links.palette();
     int[] lastOfClass = new int[2 * palette.familyCount()];
     for (int i = 0; i < exposed.size(); i++) {

@@ -14,14 +14,12 @@ public final class TwoTurns {
   private TwoTurns() {}
 
   public static boolean linked(Grid grid, int margin, int row, int col, int row2, int col2) {
-    BitLines rows = grid.byRow();
-    BitLines cols = grid.byCol();
     if (BitboardLinks.fits(grid)) {
       // An open ring is always clear, so no corridor beyond it is ever tried, and none needs
       // masking.
       return BitboardLinks.linked(
-          rows.band(0),
-          cols.band(0),
+          grid.byRow().band(0),
+          grid.byCol().band(0),
           margin == 0 ? -1L : BitboardLinks.usable(grid.cols(), margin),
           margin == 0 ? -1L : BitboardLinks.usable(grid.rows(), margin),
           row + 1,
@@ -29,6 +27,12 @@ public final class TwoTurns {
           row2 + 1,
           col2 + 1);
     }
+    return linkedAtAnySize(grid, margin, row, col, row2, col2);
+  }
+
+  static boolean linkedAtAnySize(Grid grid, int margin, int row, int col, int row2, int col2) {
+    BitLines rows = grid.byRow();
+    BitLines cols = grid.byCol();
     return across(rows, cols, margin, row + 1, col + 1, row2 + 1, col2 + 1)
         || across(cols, rows, margin, col + 1, row + 1, col2 + 1, row2 + 1);
   }

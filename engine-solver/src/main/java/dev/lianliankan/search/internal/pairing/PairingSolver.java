@@ -71,7 +71,7 @@ public final class PairingSolver {
    * Returns null after about {@code maxNodes}. Local search starts from a trusted guide's pairs,
    * and otherwise from short ones.
    */
-  private static @Nullable SearchResult search(
+  static @Nullable SearchResult search(
       NumberedTiles tiles,
       List<Move> guide,
       boolean trusted,
