@@ -21,6 +21,7 @@ public enum Variant {
   EIGHT_TO_A_FACE("8-to-a-face", Rules.classic()),
   /** Seven cells in ten have a tile, at random. */
   SCATTERED("scattered", Rules.classic()),
+  FEW_FACES_DOWN("20-faces-down", Rules.classic().withGravity(Gravity.DOWN)),
   LOOKS("8-looks", Rules.classic()),
   WIN_RATE("half-won", Rules.classic()),
   EASY_UNDER_LEFT("easy-left", Rules.classic().withGravity(Gravity.LEFT)),
@@ -60,6 +61,6 @@ public enum Variant {
    * be measured on it.
    */
   public boolean isRulesAlone() {
-    return this == CLASSIC || (this != EASY_UNDER_LEFT && !rules.equals(Rules.classic()));
+    return compareTo(PIECES) < 0;
   }
 }

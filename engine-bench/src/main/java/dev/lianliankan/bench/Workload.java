@@ -18,6 +18,7 @@ public record Workload(Size size, Stage stage, Variant variant) {
       case EIGHT_TO_A_FACE -> usual.withFaceCount(size.cells() / 8);
       case SCATTERED -> usual.withPairs(size.cells() * 7 / 20);
       case EASY_UNDER_LEFT -> usual.withDifficulty(Difficulty.EASY);
+      case FEW_FACES_DOWN -> usual.withFaceCount(20);
       case LOOKS -> usual.withTarget(Target.ofLooks(8));
       case WIN_RATE -> usual.withTarget(Target.ofWinRate(0.5));
       case OUT_OF_REACH -> usual.withTarget(Target.ofLooks(size.cells() / 3.0));

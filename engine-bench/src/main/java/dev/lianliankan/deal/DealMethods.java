@@ -17,19 +17,19 @@ public final class DealMethods {
   private DealMethods() {}
 
   public static LongSupplier gameByLists(Board board) {
-    RandomGames games = new RandomGames(board, /* inBatches= */ false, budgetFor(board));
+    RandomGames games = new RandomGames(board, /* mayBatch= */ false, budgetFor(board));
     SplitMix random = new SplitMix(1);
     return () -> games.play(random) ? 1 : 0;
   }
 
   public static LongSupplier gameByDraws(Board board) {
-    RandomGames games = new RandomGames(board, /* inBatches= */ false, budgetFor(board));
+    RandomGames games = new RandomGames(board, /* mayBatch= */ false, budgetFor(board));
     SplitMix random = new SplitMix(1);
     return () -> games.playUnlisted(random) ? 1 : 0;
   }
 
   public static LongSupplier gameInBatches(Board board) {
-    RandomGames games = new RandomGames(board, /* inBatches= */ true, budgetFor(board));
+    RandomGames games = new RandomGames(board, /* mayBatch= */ true, budgetFor(board));
     SplitMix random = new SplitMix(1);
     return () -> games.play(random) ? 1 : 0;
   }

@@ -26,19 +26,19 @@ final class Filtering {
    * The first deal that a game won, with that game; or null.
    *
    * @param shapes gives the shape of each deal
-   * @param inBatches see {@link RandomGames}
+   * @param mayBatch see {@link RandomGames}
    */
   static @Nullable Solution firstWon(
       Board layout,
       Supplier<Shape> shapes,
       TileSet tiles,
-      boolean inBatches,
+      boolean mayBatch,
       SplitMix random,
       WorkBudget budget) {
     long costOfGame = (long) layout.rows() * layout.cols() * (tiles.codes().length / 2);
     for (int deal = 0; deal < DEALS && costOfGame <= MOST_COST_OF_GAME; deal++) {
       Board board = shapes.get().withRandomFaces(tiles, random);
-      RandomGames games = new RandomGames(board, inBatches, budget);
+      RandomGames games = new RandomGames(board, mayBatch, budget);
       for (int game = 0; game < GAMES; game++) {
         if (games.play(random) && PlanBuilder.slidesIfAllowed(board.rules(), games.lastGame())) {
           return Solution.of(board, new MoveList(games.lastGame()));

@@ -59,7 +59,7 @@ final class PlainBuilder {
   @Nullable Solution solvable() {
     Solution filtered =
         Filtering.firstWon(
-            layout.board, this::choosePlaces, tiles, /* inBatches= */ false, random, budget);
+            layout.board, this::choosePlaces, tiles, /* mayBatch= */ false, random, budget);
     return filtered != null ? filtered : built();
   }
 

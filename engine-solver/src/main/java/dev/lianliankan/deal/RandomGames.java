@@ -10,6 +10,7 @@ import dev.lianliankan.core.internal.SplitMix;
 import dev.lianliankan.core.internal.Traits;
 import dev.lianliankan.deal.DealException.Reason;
 import dev.lianliankan.path.Situation;
+import dev.lianliankan.path.internal.BitboardState;
 import dev.lianliankan.path.internal.BoardState;
 import dev.lianliankan.path.internal.GridState;
 import dev.lianliankan.path.internal.LegalMoves;
@@ -48,11 +49,14 @@ final class RandomGames {
   private final LongList played = new LongList();
   private double looks;
 
-  RandomGames(Board board, boolean inBatches, WorkBudget budget) {
+  RandomGames(Board board, boolean mayBatch, WorkBudget budget) {
     this.board = board;
     this.budget = budget;
     hasHouseRules = false;
-    exact = inBatches ? null : new Playouts(board, budget.meter());
+    BoardState start = BoardState.of(board, budget.meter()::work);
+    // A bitboard keeps its list up to date at less cost than batches have.
+    boolean inBatches = mayBatch && !(start instanceof BitboardState);
+    exact = inBatches ? null : new Playouts(start, budget.meter());
   }
 
   /** Games under a level's house rules. */
@@ -63,7 +67,7 @@ final class RandomGames {
     exact = new Playouts(BoardState.of(level, budget.meter()::work), budget.meter());
   }
 
-  /** Whether games on it are best played in batches. */
+  /** Whether games on it take so long that they may be played in batches. */
   static boolean isLarge(Board board) {
     return board.rows() * board.cols() > MOST_CELLS_WITHOUT_BATCHES;
   }
@@ -84,11 +88,11 @@ final class RandomGames {
 
   /** Like {@link #play}, but quicker where moves can be drawn without a list. Counts no looks. */
   boolean playUnlisted(SplitMix random) {
-    if (exact == null || !exact.canDrawMoves()) {
+    if (exact == null || !exact.isOnBitboard()) {
       return play(random);
     }
     boolean won = exact.playDrawnMoves(random);
-    budget.countDraws(exact.movesPlayed() + 1);
+    budget.countUpdates(exact.movesPlayed() + 1, 0);
     return won;
   }
 
@@ -104,7 +108,11 @@ final class RandomGames {
     try {
       return exact.play(
           (LegalMoves moves) -> {
-            budget.countList(moves.size());
+            if (exact.isOnBitboard()) {
+              budget.countUpdates(1, moves.size());
+            } else {
+              budget.countList(moves.size());
+            }
             if (hasHouseRules) {
               budget.countHouseRuleMove();
             }

@@ -21,6 +21,7 @@ final class WorkBudget {
   private static final int LISTS_PER_HOUSE_RULE_MOVE = 4;
   private static final int COST_OF_LISTED_MOVE = 2;
   private static final int COST_OF_MOVE_IN_LONG_LIST = 8;
+  private static final int MOST_COST_OF_UPDATE = 900;
   private static final int USUAL_LINES = 24;
   private static final int COST_OF_FALL = 2;
 
@@ -62,14 +63,16 @@ final class WorkBudget {
   }
 
   void countList(int moves) {
-    count(
-        costOfList
-            + (long) moves * (moves > cells ? COST_OF_MOVE_IN_LONG_LIST : COST_OF_LISTED_MOVE));
+    count(costOfList + costOfListed(moves));
   }
 
-  /** A move that is drawn without a list counts like a short list. */
-  void countDraws(int moves) {
-    count(costOfList * moves);
+  /** Counts positions on a bitboard, whose moves are not sought afresh on the whole board. */
+  void countUpdates(int positions, int moves) {
+    count(positions * Math.min(costOfList, MOST_COST_OF_UPDATE) + costOfListed(moves));
+  }
+
+  private long costOfListed(int moves) {
+    return (long) moves * (moves > cells ? COST_OF_MOVE_IN_LONG_LIST : COST_OF_LISTED_MOVE);
   }
 
   /** House rules are asked about every move, and each move under them makes a new board. */

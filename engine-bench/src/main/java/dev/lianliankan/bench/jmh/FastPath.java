@@ -9,6 +9,7 @@ import static dev.lianliankan.bench.Size.SQUARE_200;
 import static dev.lianliankan.bench.Size.SQUARE_50;
 import static dev.lianliankan.bench.Stage.FULL;
 import static dev.lianliankan.bench.Stage.HALF_PLAYED;
+import static dev.lianliankan.bench.Stage.NEARLY_EMPTY;
 
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Size;
@@ -95,12 +96,12 @@ public record FastPath(
             DealMethods::gameByLists),
         pass(
             "games in batches",
-            full(SQUARE_50, Variant.CLASSIC),
+            full(Size.SQUARE_30, Variant.THREE_TURNS),
             DealMethods::gameInBatches,
             DealMethods::gameByLists),
         pass(
             "partners among the exposed",
-            halfPlayed(SQUARE_200),
+            new Workload(HUGE, NEARLY_EMPTY, Variant.CLASSIC),
             board -> DealMethods.partners(board, /* byFlood= */ false),
             board -> DealMethods.partners(board, /* byFlood= */ true)),
         pass(
@@ -119,7 +120,7 @@ public record FastPath(
             PairingMethods::solveByGeneralSearch),
         search("Annealing", full(CLASSIC, Variant.GRAVITY_DOWN), TreeMethods::solveDepthFirst),
         search(
-            "GreedyRollouts", full(SQUARE_50, Variant.GRAVITY_DOWN), TreeMethods::solveDepthFirst));
+            "GreedyRollouts", full(LARGE, Variant.FEW_FACES_DOWN), TreeMethods::solveDepthFirst));
   }
 
   /** Returns the side of a fast path that a case's implementation names. */

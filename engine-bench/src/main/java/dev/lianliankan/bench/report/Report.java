@@ -76,7 +76,7 @@ public final class Report {
         operations.stream().flatMap(operation -> run.of(operation).stream()).toList();
     Operation first = operations.get(0);
     if (first.isOfFastPaths()) {
-      return Tables.brief(
+      return Tables.gains(
           run, rows.stream().filter(row -> run.referenceOf(row).isPresent()).toList());
     }
     List<Measurement> points = Plot.points(run, first);

@@ -38,6 +38,20 @@ final class Tables {
     return table(rows, columns);
   }
 
+  /** Returns the table of how much longer the work takes without each fast path. */
+  static String gains(Run run, List<Measurement> rows) {
+    return Markdown.table(
+        List.of("code", "boards", "ratio of times (95% interval)"),
+        2,
+        Lists.transform(
+            rows,
+            row ->
+                List.of(
+                    row.subject().implementation(),
+                    row.subject().workload().label(),
+                    ratio(run, row))));
+  }
+
   /** Returns the table of time and memory for each cell, which stay level if growth is linear. */
   static String perCell(List<Measurement> rows) {
     return table(

@@ -78,13 +78,14 @@ public final class Playouts {
     return true;
   }
 
-  public boolean canDrawMoves() {
+  public boolean isOnBitboard() {
     return state instanceof BitboardState;
   }
 
   /**
-   * Plays a game without listing moves, if it {@linkplain #canDrawMoves can}. Every game is as
-   * likely as in {@link #play(SplitMix)}, but a seed gives another one, and no looks are counted.
+   * Plays a game without listing moves, which needs a {@linkplain #isOnBitboard bitboard}. Every
+   * game is as likely as in {@link #play(SplitMix)}, but a seed gives another one, and no looks are
+   * counted.
    */
   public boolean playDrawnMoves(SplitMix random) {
     if (draw == null) {
