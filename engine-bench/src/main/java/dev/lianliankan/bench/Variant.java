@@ -19,6 +19,7 @@ public enum Variant {
   PROOFS("proofs", Rules.classic()),
   FOUR_TO_A_FACE("4-to-a-face", Rules.classic()),
   EIGHT_TO_A_FACE("8-to-a-face", Rules.classic()),
+  HUNDRED_FACES("100-faces", Rules.classic()),
   /** Seven cells in ten have a tile, at random. */
   SCATTERED("scattered", Rules.classic()),
   FEW_FACES_DOWN("20-faces-down", Rules.classic().withGravity(Gravity.DOWN)),

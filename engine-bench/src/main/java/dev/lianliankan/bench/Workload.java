@@ -16,6 +16,7 @@ public record Workload(Size size, Stage stage, Variant variant) {
       case PIECES -> withPieces(usual);
       case FOUR_TO_A_FACE -> usual.withFaceCount(size.cells() / 4);
       case EIGHT_TO_A_FACE -> usual.withFaceCount(size.cells() / 8);
+      case HUNDRED_FACES -> usual.withFaceCount(100);
       case SCATTERED -> usual.withPairs(size.cells() * 7 / 20);
       case EASY_UNDER_LEFT -> usual.withDifficulty(Difficulty.EASY);
       case FEW_FACES_DOWN -> usual.withFaceCount(20);
@@ -66,7 +67,7 @@ public record Workload(Size size, Stage stage, Variant variant) {
   /** Returns how long one solve or hint may take before it has to answer "unknown". */
   public Duration searchLimit() {
     if (!size.isAtMost(Size.ROOMY)) {
-      return Duration.ofSeconds(size.isAtMost(Size.SQUARE_200) ? 4 : 60);
+      return Duration.ofSeconds(size.isAtMost(Size.SQUARE_200) ? 4 : 10);
     }
     return Duration.ofMillis(tilesMove() ? 20 : 100);
   }

@@ -48,7 +48,7 @@ enum Task {
           "solve 8x18 full classic backtracking",
           "solve 8x18 full (gravity-down|gravity-left|sliding) engine",
           "largeSolve (200x200|1000x1000) full 4-to-a-face engine",
-          "largeSolve (100x100 full 8-to-a-face|.* classic) engine",
+          "largeSolve (100x100 full 8-to-a-face|.* 100-faces) engine",
           "(hint|knownHint) 8x18 whole-games classic engine",
           "(survey|parallelSurvey) .* engine",
           "fast(Path|Search) .*");

@@ -7,12 +7,14 @@ import com.google.common.collect.Lists;
 import dev.lianliankan.bench.Engine;
 import dev.lianliankan.bench.Operation;
 import dev.lianliankan.bench.Size;
+import dev.lianliankan.bench.Workload;
 import dev.lianliankan.bench.run.Case;
 import dev.lianliankan.bench.run.Measurement;
 import dev.lianliankan.bench.run.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,7 +23,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The tables and plots of one run. */
 public final class Report {
@@ -87,14 +88,20 @@ public final class Report {
     return image(first) + Tables.brief(run, besidePlot(rows, points));
   }
 
+  /** Returns the work that was measured on the largest boards, with the same on smaller ones. */
   private List<Measurement> growth() {
-    return Stream.of(Operation.DEAL, Operation.ALL_MOVES, Operation.LARGE_SOLVE)
-        .flatMap(
-            operation ->
-                Stream.of(Size.LARGE, Size.HUGE, Size.LARGEST)
-                    .map(size -> new Case(operation, operation.usualWorkload(size), Engine.NAME)))
-        .flatMap(subject -> run.find(subject).stream())
-        .toList();
+    List<Measurement> rows = new ArrayList<>();
+    for (Measurement end : run.measurements()) {
+      Case last = end.subject();
+      if (last.isEngine() && last.workload().size() == Size.LARGEST) {
+        for (Size size : List.of(Size.LARGE, Size.HUGE, Size.LARGEST)) {
+          Workload workload =
+              new Workload(size, last.workload().stage(), last.workload().variant());
+          run.find(new Case(last.operation(), workload, Engine.NAME)).ifPresent(rows::add);
+        }
+      }
+    }
+    return rows;
   }
 
   /** Returns the rows that a plot cannot stand for, each with those that it is compared to. */

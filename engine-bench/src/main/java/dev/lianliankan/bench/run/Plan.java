@@ -74,9 +74,9 @@ final class Plan {
                   .under(LARGE, FOUR_TO_A_FACE, EIGHT_TO_A_FACE)
                   .under(SQUARE_200, FOUR_TO_A_FACE, EIGHT_TO_A_FACE)
                   .under(HUGE, FOUR_TO_A_FACE)
-                  .at(LARGE, FULL)
-                  .at(HUGE, FULL)
-                  .at(LARGEST, FULL);
+                  .under(LARGE, Variant.HUNDRED_FACES)
+                  .under(HUGE, Variant.HUNDRED_FACES)
+                  .under(LARGEST, Variant.HUNDRED_FACES);
           case TARGET_DEAL ->
               plan.under(PHONE, LOOKS, WIN_RATE, OUT_OF_REACH)
                   .under(Size.PIKACHU, Variant.EASY_UNDER_LEFT)

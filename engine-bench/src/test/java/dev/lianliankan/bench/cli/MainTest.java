@@ -107,7 +107,7 @@ public class MainTest {
             .matcher(page)
             .results()
             .flatMap(mark -> Splitter.on(',').splitToStream(mark.group(1)));
-    assertThat(regions.filter(name -> !name.equals("run")))
+    assertThat(regions.filter(name -> !List.of("run", "growth").contains(name)))
         .hasSameElementsAs(
             Lists.transform(
                 labels(Task.PAGE, ""), label -> label.substring(0, label.indexOf(' '))));

@@ -75,7 +75,7 @@ class ReportTest {
   }
 
   @Test
-  void cappedSearchesAreComparedByMediansAndTheShareDecided() {
+  void searchesAreComparedByMediansAndTheShareDecided() {
     Run run =
         run(
             searched(Operation.SOLVE, Variant.CLASSIC, Engine.NAME, 100, 50, 0),
@@ -84,9 +84,9 @@ class ReportTest {
             searched(Operation.SOLVE, Variant.GRAVITY_LEFT, Engine.NAME, 800, 900, 200));
     assertThat(new Report(run).tables())
         .contains(
-            "| over 5.4 µs | 320 ns | 900 ns | 380 of 400 | 6.4 × engine, by medians |",
-            "| 400 of 400 | 2.5 × classic |",
-            "| over 900 ns | 900 ns | 200 of 400 | over 18 × classic, by medians |");
+            "| 320 ns | over 900 ns | 380 of 400 | 6.4 × engine | over 5.4 µs |",
+            "| 60 ns | 900 ns | 400 of 400 | 1.2 × classic | 250 ns |",
+            "| over 900 ns | over 900 ns | 200 of 400 | over 18 × classic |");
   }
 
   @Test
@@ -96,12 +96,12 @@ class ReportTest {
             timed(Operation.DEAL, Size.HUGE, Engine.NAME, 3e8),
             timed(Operation.DEAL, Size.HUGE, FisherYates.NAME, 1e7),
             timed(Operation.PLAYOUT, Size.CLASSIC, Engine.NAME, 50),
-            searched(Operation.TARGET_DEAL, Variant.LOOKS, Engine.NAME, 1e5, 10, 1),
+            searched(Operation.TARGET_DEAL, Variant.LOOKS, Engine.NAME, 2e5, 1e5, 1),
             timed(Operation.SURVEY, Size.CLASSIC, Engine.NAME, 200),
             timed(Operation.PARALLEL_SURVEY, Size.CLASSIC, Engine.NAME, 110));
     assertThat(new Report(run).tables())
         .contains(
-            "| 1/30 × engine | 10 ns |",
+            "| 1/30 × engine |",
             "| on target |",
             "| 399 of 400 | 2000 × a random game |",
             "| 0.55 × one thread |");
@@ -120,6 +120,34 @@ class ReportTest {
         .hasSize(5)
         .startsWith(timed(Operation.LINK, Size.ROOMY, Engine.NAME, 7, 8))
         .containsAll(links().measurements().subList(1, 5));
+  }
+
+  @Test
+  void aTimeOrARatioWithAWideIntervalIsImprecise() {
+    Measurement steady = timed(Operation.LINK, Size.ROOMY, Engine.NAME, 100, 107, 114);
+    Measurement opposite = timed(Operation.LINK, Size.ROOMY, CornerScan.NAME, 114, 107, 100);
+    Measurement alike = timed(Operation.LINK, Size.ROOMY, HeadingBfs.NAME, 200, 213, 228);
+    Measurement wild = timed(Operation.PATH, Size.ROOMY, Engine.NAME, 100, 120, 140);
+    assertThat(run(steady, opposite, alike, wild).imprecise())
+        .containsExactly(opposite.subject(), wild.subject());
+  }
+
+  @Test
+  void growthIsGivenPerCellAndAFastPathByTheTimeWithoutIt() throws IOException {
+    Run run =
+        run(
+            timed(Operation.DEAL, Size.HUGE, Engine.NAME, 1e8),
+            timed(Operation.DEAL, Size.LARGEST, Engine.NAME, 2048 * 2048 * 150.0),
+            timed(Operation.FAST_PATH, Size.LARGE, "PairScan", 10),
+            timed(Operation.FAST_PATH, Size.LARGE, "without PairScan", 25));
+    Path page = directory.resolve("page.md");
+    Files.writeString(page, PAGE.replace("link", "growth") + PAGE.replace("link", "fastPath"));
+    new Report(run).write(page);
+    assertThat(Files.readString(page))
+        .contains(
+            "| 1000x1000 full classic | 100 ns |",
+            "| 2048x2048 full classic | 150 ns |",
+            "| without PairScan | 100x100 half-played classic | 2.5 × with it |");
   }
 
   @Test

@@ -24,7 +24,7 @@ public final class PairingSolver {
   private static final int TILES_PER_FAMILY_OF_A_ROOMY_BOARD = 6;
   private static final int TILES_PER_FAMILY_OF_A_LARGE_ROOMY_BOARD = 10;
   private static final int SHORTEST_UNDO = 16;
-  private static final int NODES_PER_ENDGAME = 60;
+  private static final int NODES_PER_ENDGAME = 40;
 
   /** With more tiles, local search takes turns with the exact search. */
   private static final int LARGE_TILE_COUNT = 600;
@@ -91,7 +91,10 @@ public final class PairingSolver {
     PairingSearch exact = new PairingSearch(relaxation, logCapacity, meter);
     SearchResult result = exact.search(1);
     LocalSearch local = new LocalSearch(relaxation);
-    for (long nodes = FIRST_LOCAL_NODES; result == null && nodes <= maxNodes; nodes += nodes / 2) {
+    long started = meter.nodes();
+    for (long nodes = FIRST_LOCAL_NODES;
+        result == null && meter.nodes() - started + nodes <= maxNodes;
+        nodes += nodes / 2) {
       if (!trusted || nodes > FIRST_LOCAL_NODES) {
         local.restart();
       }
