@@ -36,8 +36,8 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       paramLabel = "MODE",
       description = {
-        "page: what docs/performance.md shows, in about 11 minutes",
-        "full: every case, in about half an hour",
+        "page: what docs/performance.md shows, in about half an hour",
+        "full: every case, in about an hour",
         "quick: the headline comparisons and 8 x 18, in about 5 minutes",
         "goals: only the headline comparisons, in about 2 minutes",
         "smoke: each benchmark for a moment, to see that it works",
