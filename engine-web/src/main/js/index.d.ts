@@ -200,7 +200,16 @@ export function layoutNames(): string[];
 
 export interface Shift { cell: Cell; from: Position; to: Position }
 /** What a move did, in the order in which to show it. */
-export interface Effects { slid: Shift[]; removed: Position[]; uncovered: Position[]; cracked: Position[]; broken: Position[]; fell: Shift[] }
+export interface Effects {
+  /** The cells that a power-up or a house rule thawed, broke, filled or froze, each with what it then holds. */
+  edited: { at: Position; cell: Cell }[];
+  slid: Shift[];
+  removed: Position[];
+  uncovered: Position[];
+  cracked: Position[];
+  broken: Position[];
+  fell: Shift[];
+}
 
 export interface Play {
   legal: boolean;
@@ -459,6 +468,7 @@ export interface GameState<B = Board> {
   canUndo: boolean;
   canRedo: boolean;
   usedUndo: boolean;
+  usedRevival: boolean;
   usedSolution: boolean;
   lostBecause: string | null;
   revivals: number;

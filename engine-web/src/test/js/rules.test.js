@@ -146,3 +146,10 @@ test("a worker plays and restores under its book, and passes on what a rule thro
   await assert.rejects(game.play([0, 2, 0, 3]), { name: "RangeError", message: "mine" });
   assert.equal((await game.state()).movesPlayed, 1);
 });
+
+test("a refill's stage names the cells that it filled", () => {
+  const game = new Game({ level: { rows: 4, cols: 4, rules: ["refill"] }, seed: 1 });
+  const { board, effects } = game.play(game.hint().move).stages[1];
+  assert.equal(effects.edited.length, 2);
+  for (const { at, cell } of effects.edited) assert.deepEqual(cell, board.cellAt(...at));
+});

@@ -109,7 +109,12 @@ final class Output {
     } else if (value instanceof TileShift shift) {
       return object().with("face", shift.face()).with("from", shift.from()).with("to", shift.to());
     } else if (value instanceof Effects effects) {
+      List<PlainObject> edited = new ArrayList<>();
+      effects
+          .edited()
+          .forEach((at, cell) -> edited.add(object().with("at", at).with("cell", cell)));
       return object()
+          .with("edited", edited)
           .with("slid", effects.slid())
           .with("removed", effects.removed())
           .with("uncovered", effects.uncovered())

@@ -54,6 +54,7 @@ final class Snapshots {
         .with("canUndo", state.canUndo())
         .with("canRedo", state.canRedo())
         .with("usedUndo", state.usedUndo())
+        .with("usedRevival", state.usedRevival())
         .with("usedSolution", state.usedSolution())
         .with("lostBecause", state.lostBecause())
         .with("revivals", state.revivals())
