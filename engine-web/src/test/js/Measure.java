@@ -25,9 +25,9 @@ public class Measure {
     time(i -> Lianliankan.hint(positions.get(i)).move().get().first().col());
   }
 
-  /** Prints the milliseconds of one call in the best pass of four seconds, and a sum of answers. */
+  /** Prints a sum of answers, and then the milliseconds of one call in each pass of four seconds. */
   private static void time(IntUnaryOperator work) {
-    long best = Long.MAX_VALUE;
+    StringBuilder passes = new StringBuilder();
     int sum = 0;
     for (long end = System.nanoTime() + 4_000_000_000L; System.nanoTime() < end; ) {
       long start = System.nanoTime();
@@ -35,8 +35,9 @@ public class Measure {
       for (int i = 0; i < BOARDS; i++) {
         sum += work.applyAsInt(i);
       }
-      best = Math.min(best, System.nanoTime() - start);
+      double millis = (System.nanoTime() - start) / 1e6;
+      passes.append(" ").append(millis / BOARDS);
     }
-    System.out.println(best / 1e6 / BOARDS + " " + sum);
+    System.out.println(sum + passes.toString());
   }
 }

@@ -1,9 +1,11 @@
-// How long one call blocks. Each row is timed in a new worker, where the engine is as cold as in a page just opened.
+// How long one call blocks. Each row is timed in a new worker, so that it does not run on code compiled for another.
 import { once } from "node:events";
 import { Worker, isMainThread, parentPort, workerData } from "node:worker_threads";
+import { figure, quantile } from "./figures.js";
 import { llk } from "./project.js";
 
-const SEEDS = Array.from({ length: 21 }, (_, seed) => seed);
+const MOST_SEEDS = 1000;
+const SECONDS_A_ROW = 7;
 const SIZE = { rows: 10, cols: 16 };
 const FALLING = { ...SIZE, gravity: "down" };
 const RULED = { ...SIZE, rules: ["lock 1 = 2 3", "turning down left"] };
@@ -65,28 +67,26 @@ const ROWS = {
   }],
 };
 
-const load = () => import("../../../target/package/index.js");
-
 /** Returns the rows of a table in Markdown. */
 export async function measureCalls() {
-  const engine = await load();
   const lines = [];
-  for (const [row, [inputOf]] of Object.entries(ROWS)) {
-    const inputs = SEEDS.map(seed => inputOf(engine, seed));
-    const [times] = await once(new Worker(new URL(import.meta.url), { workerData: { row, inputs } }), "message");
-    const sorted = [...times].sort((one, other) => one - other);
-    const cells = [times[0], sorted[sorted.length >> 1], sorted.at(-1)].map(ms => `${Number(ms.toPrecision(2)).toLocaleString("en")} ms`);
-    lines.push(`| ${row} | ${cells.join(" | ")} |`);
+  for (const row of Object.keys(ROWS)) {
+    const [times] = await once(new Worker(new URL(import.meta.url), { workerData: row }), "message");
+    lines.push(`| ${row} | ${times.length} | ${figure(quantile(times, 0.5))} | ${figure(quantile(times, 0.99))} |`);
   }
   return lines;
 }
 
 if (!isMainThread) {
-  const engine = await load();
-  parentPort.postMessage(workerData.inputs.map(input => {
-    const call = ROWS[workerData.row][1](engine, input);
+  const engine = await import("../../../target/package/index.js");
+  const [inputOf, callOf] = ROWS[workerData];
+  inputOf(engine, 0); // An input that all seeds share is made here, before the row's time starts.
+  const times = [];
+  for (const end = performance.now() + 1000 * SECONDS_A_ROW; times.length < MOST_SEEDS && performance.now() < end; ) {
+    const call = callOf(engine, inputOf(engine, times.length));
     const start = performance.now();
     call();
-    return performance.now() - start;
-  }));
+    times.push(performance.now() - start);
+  }
+  parentPort.postMessage(times);
 }

@@ -1,0 +1,15 @@
+// Figures with their 95% intervals.
+const WIDEST = 0.25;
+
+/** The interval comes from the ranks alone, so it holds for heavy tails. With too few values it has no end. */
+export function quantile(values, share) {
+  const sorted = [...values].sort((one, other) => one - other);
+  const rank = share * (sorted.length - 1);
+  const margin = 1.96 * Math.sqrt(sorted.length * share * (1 - share));
+  return { value: sorted[Math.round(rank)], low: sorted[Math.floor(rank - margin)] ?? 0, high: sorted[Math.ceil(rank + margin)] ?? Infinity };
+}
+
+/** Writes a dash for a figure whose interval is wider than 25% either way. */
+export function figure({ value, low, high }, unit = " ms") {
+  return (high - low) / 2 > WIDEST * value ? "–" : `${Number(value.toPrecision(2)).toLocaleString("en")}${unit}`;
+}
