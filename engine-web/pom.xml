@@ -17,6 +17,8 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
     <npm.package>${project.build.directory}/package</npm.package>
+    <teavm.output>${project.build.directory}/teavm</teavm.output>
+    <teavm.minifying>true</teavm.minifying>
   </properties>
 
   <dependencies>
@@ -33,6 +35,19 @@
       <artifactId>teavm-classlib</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <!-- Later versions need JDK 21. -->
+    <dependency>
+      <groupId>com.google.javascript</groupId>
+      <artifactId>closure-compiler</artifactId>
+      <version>v20240317</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -86,17 +101,16 @@
             </goals>
             <configuration>
               <mainClass>dev.lianliankan.web.Engine</mainClass>
-              <targetDirectory>${npm.package}</targetDirectory>
+              <targetDirectory>${teavm.output}</targetDirectory>
               <targetFileName>engine.js</targetFileName>
               <jsModuleType>ES2015</jsModuleType>
               <optimizationLevel>ADVANCED</optimizationLevel>
+              <!-- Finisher reads the names, and minifies afterwards. -->
+              <minifying>false</minifying>
             </configuration>
           </execution>
         </executions>
       </plugin>
-      <!-- The minifier of Vite 5 (esbuild 0.21) takes "label: { try { loop } catch { break label } }" for a
-           lowered "for await", and moves the label onto the loop. The bundle then does not load. So each such
-           block begins by clearing $$je, TeaVM's variable for a caught exception. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
@@ -108,10 +122,14 @@
             </goals>
             <configuration>
               <target>
-                <replaceregexp file="${npm.package}/engine.js" encoding="UTF-8" flags="g"
-                               match="(\w\s*:\s*\{)(\s*try\s*\{)" replace="\1$$$$je=null;\2"/>
-                <!-- The replacement leaves a file that only its owner can read. -->
-                <chmod file="${npm.package}/engine.js" perm="644"/>
+                <java classname="dev.lianliankan.web.script.Finisher" classpathref="maven.compile.classpath"
+                      fork="true" failonerror="true">
+                  <!-- The run is too short for the optimizing compiler to pay. -->
+                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                  <arg file="${teavm.output}/engine.js"/>
+                  <arg file="${npm.package}/engine.js"/>
+                  <arg value="${teavm.minifying}"/>
+                </java>
               </target>
             </configuration>
           </execution>

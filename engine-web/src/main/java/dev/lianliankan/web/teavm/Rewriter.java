@@ -36,6 +36,7 @@ public final class Rewriter implements TeaVMPlugin, ClassHolderTransformer {
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+    RegexClasses.replace(type, context.getHierarchy().getClassSource());
     for (MethodHolder method : type.getMethods()) {
       if (method.hasProgram()) {
         for (BasicBlock block : method.getProgram().getBasicBlocks()) {
