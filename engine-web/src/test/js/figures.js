@@ -9,7 +9,9 @@ export function quantile(values, share) {
   return { value: sorted[Math.round(rank)], low: sorted[Math.floor(rank - margin)] ?? 0, high: sorted[Math.ceil(rank + margin)] ?? Infinity };
 }
 
-/** Writes a dash for a figure whose interval is wider than 25% either way. */
+/** Of a figure whose interval is wider than 25% either way, writes only the lower end. */
 export function figure({ value, low, high }, unit = " ms") {
-  return (high - low) / 2 > WIDEST * value ? "–" : `${Number(value.toPrecision(2)).toLocaleString("en")}${unit}`;
+  const written = number => `${Number(number.toPrecision(2)).toLocaleString("en")}${unit}`;
+  if ((high - low) / 2 <= WIDEST * value) return written(value);
+  return low > 0 ? `over ${written(low)}` : "–";
 }
