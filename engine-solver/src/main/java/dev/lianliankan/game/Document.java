@@ -223,7 +223,6 @@ final class Document {
   }
 
   void advance() throws IOException {
-
     start = lines.next();
     if (start != null && summing) {
       checksum.add(start);

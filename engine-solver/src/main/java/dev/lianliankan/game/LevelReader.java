@@ -2,7 +2,6 @@ package dev.lianliankan.game;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
@@ -16,6 +15,7 @@ import dev.lianliankan.search.Solution;
 import dev.lianliankan.text.internal.BoardParser;
 import dev.lianliankan.text.internal.Chars;
 import dev.lianliankan.text.internal.Header;
+import dev.lianliankan.text.internal.PieceText;
 import dev.lianliankan.text.internal.Problems;
 import dev.lianliankan.text.internal.Quoting;
 import java.io.IOException;
@@ -34,8 +34,6 @@ final class LevelReader {
   private static final ImmutableSet<String> NAMES =
       ImmutableSet.copyOf(
           Iterables.concat(DealerText.NAMES, TermsText.SHARED, TermsText.OWN, OF_FIXED_BOARDS));
-
-  private static final CharMatcher PIECE_MARKS = CharMatcher.anyOf("/*@~");
 
   private final Document document;
   private final RuleBook book;
@@ -164,9 +162,9 @@ final class LevelReader {
     return problems.count() > earlierProblems ? null : source;
   }
 
-  /** One mark alone may be any character, but a layout has no other use for several. */
+  /** A layout may be drawn in any one character. Beside another, @ or * was meant as a piece. */
   private void checkPlaces(Set<Face> marks) {
-    Face piece = Iterables.find(marks, mark -> PIECE_MARKS.matchesAnyOf(mark.text()), null);
+    Face piece = Iterables.find(marks, mark -> PieceText.hasMark(mark.text()), null);
     if (piece != null && marks.size() > 1) {
       problems.notice(
           values.line("layout"), GameProblem.PIECE_READ_AS_PLACE, Quoting.show(piece.text()));

@@ -12,13 +12,13 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A cell under {@code pieces: yes}: {@code A/B**}, {@code *}, {@code @} or {@code ~}. */
-final class PieceText {
+public final class PieceText {
   private static final CharMatcher MARKS = CharMatcher.anyOf("/*@~");
   private static final Separator SLASH = Separator.typed("slash", "/");
 
   private PieceText() {}
 
-  static boolean hasMark(String text) {
+  public static boolean hasMark(String text) {
     return MARKS.matchesAnyOf(text);
   }
 
