@@ -9,9 +9,9 @@ export function quantile(values, share) {
   return { value: sorted[Math.round(rank)], low: sorted[Math.floor(rank - margin)] ?? 0, high: sorted[Math.ceil(rank + margin)] ?? Infinity };
 }
 
-/** Of a figure whose interval is wider than 25% either way, writes only the lower end. */
+export const written = (number, unit = " ms") => `${Number(number.toPrecision(2)).toLocaleString("en")}${unit}`;
+
+/** Of a figure whose interval is wider than 25% either way, writes both ends. */
 export function figure({ value, low, high }, unit = " ms") {
-  const written = number => `${Number(number.toPrecision(2)).toLocaleString("en")}${unit}`;
-  if ((high - low) / 2 <= WIDEST * value) return written(value);
-  return low > 0 ? `over ${written(low)}` : "–";
+  return (high - low) / 2 <= WIDEST * value ? written(value, unit) : `${written(low, "")} to ${written(high, unit)}`;
 }

@@ -57,8 +57,8 @@ Loading them, with a first deal and hint, takes ${figure(quantile(coldStarts, 0.
 | --- | ---: | ---: | ---: |
 ${rows.join("\n")}
 
-| call, with default options | seeds | median | 99th percentile |
-| --- | ---: | ---: | ---: |
+| call, with default options | median | 99th percentile |
+| --- | ---: | ---: |
 ${(await measureCalls()).join("\n")}
 
 Measured on ${cpus().length} cores of an ${cpus()[0].model.trim()}.

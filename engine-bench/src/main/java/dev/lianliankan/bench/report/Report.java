@@ -62,8 +62,8 @@ public final class Report {
 
   /**
    * Returns the content of a region. One operation has its plot, and a table of what the plot does
-   * not show: the end of each line, stopped searches and other workloads. Several, as in {@code
-   * link,path}, share one table.
+   * not show: the end of each line, searches, for their tails, and other workloads. Several, as in
+   * {@code link,path}, share one table.
    */
   private String region(String name, Set<Operation> plotted) {
     if (name.equals("run")) {
@@ -110,7 +110,9 @@ public final class Report {
     points.forEach(point -> lineEnds.put(point.subject().implementation(), point));
     Set<Case> roots =
         rows.stream()
-            .filter(row -> !points.contains(row) || lineEnds.containsValue(row) || row.isCapped())
+            .filter(
+                row ->
+                    !points.contains(row) || lineEnds.containsValue(row) || row.tail().isPresent())
             .map(row -> row.subject().root())
             .collect(Collectors.toSet());
     return rows.stream().filter(row -> roots.contains(row.subject().root())).toList();
