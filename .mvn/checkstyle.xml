@@ -31,4 +31,9 @@
     <property name="id" value="programs"/>
     <property name="files" value="engine-(core|solver).src"/>
   </module>
+  <!-- The benchmarks of fast paths compare the engine's internal methods. -->
+  <module name="SuppressionSingleFilter">
+    <property name="id" value="programs"/>
+    <property name="files" value="engine-bench.src.*\b(FastPath|(Path|Pairing|Tree|Deal)Methods)\.java"/>
+  </module>
 </module>

@@ -16,18 +16,21 @@ public final class DealMethods {
 
   private DealMethods() {}
 
+  /** Plays a random game with the list of moves in every position. */
   public static LongSupplier gameByLists(Board board) {
     RandomGames games = new RandomGames(board, /* mayBatch= */ false, budgetFor(board));
     SplitMix random = new SplitMix(1);
     return () -> games.play(random) ? 1 : 0;
   }
 
+  /** Plays a random game with no list of moves. */
   public static LongSupplier gameByDraws(Board board) {
     RandomGames games = new RandomGames(board, /* mayBatch= */ false, budgetFor(board));
     SplitMix random = new SplitMix(1);
     return () -> games.playUnlisted(random) ? 1 : 0;
   }
 
+  /** Plays a random game that takes several moves from each list. */
   public static LongSupplier gameInBatches(Board board) {
     RandomGames games = new RandomGames(board, /* mayBatch= */ true, budgetFor(board));
     SplitMix random = new SplitMix(1);
