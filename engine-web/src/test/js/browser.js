@@ -133,7 +133,9 @@ class Tab {
     await this.press(await this.pointOf(selector));
   }
 
+  /** A press takes the tile under it, so this waits until all tiles have reached their cells. */
   async pressCells(board, ...cells) {
+    await this.until(() => !document.getAnimations().some(animation => animation.transitionProperty === "translate"));
     for (const cell of cells) await this.press(await this.pointOfCell(board, cell));
   }
 
