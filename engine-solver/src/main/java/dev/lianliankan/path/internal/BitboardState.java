@@ -112,7 +112,7 @@ public final class BitboardState extends BoardState {
 
   @Override
   public boolean listMoves(LongList moves) {
-    tracker.catchUp();
+    tracker.update();
     moves.truncate(0);
     for (int i = 0; i < tracker.size(); i++) {
       moves.add(tracker.get(i));

@@ -6,6 +6,7 @@ import static dev.lianliankan.path.internal.Bitboard.first;
 import static dev.lianliankan.path.internal.Bitboard.pair;
 import static dev.lianliankan.path.internal.Bitboard.second;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.core.internal.LongList;
 import java.util.Arrays;
 
@@ -70,7 +71,7 @@ final class LinkTracker implements LegalMoves {
 
   /** Takes the moves of another tracker, whose position this one's board has just taken. */
   void load(LinkTracker source) {
-    source.catchUp();
+    source.update();
     while (changedCount > 0) {
       changes[changed[--changedCount]] = 0;
     }
@@ -105,12 +106,6 @@ final class LinkTracker implements LegalMoves {
   }
 
   @Override
-  public boolean update() {
-    catchUp();
-    return true;
-  }
-
-  @Override
   public int size() {
     return moves.size();
   }
@@ -125,9 +120,11 @@ final class LinkTracker implements LegalMoves {
     return movableTiles;
   }
 
-  void catchUp() {
+  @Override
+  @CanIgnoreReturnValue
+  public boolean update() {
     if (changedCount == 0) {
-      return;
+      return true;
     }
     long freedRows = 0;
     long freedCols = 0;
@@ -159,6 +156,7 @@ final class LinkTracker implements LegalMoves {
     changedCount = 0;
     testCandidates();
     moves.sortAfter(kept);
+    return true;
   }
 
   private void noteTilesThatSeeFreedCells(int row) {
