@@ -4,6 +4,7 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.core.internal.IntList;
 import dev.lianliankan.core.internal.SplitMix;
 import dev.lianliankan.search.internal.Meter;
+import java.util.function.BiPredicate;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 
@@ -18,23 +19,24 @@ public final class DealMethods {
 
   /** Plays a random game with the list of moves in every position. */
   public static LongSupplier gameByLists(Board board) {
-    RandomGames games = new RandomGames(board, /* mayBatch= */ false, budgetFor(board));
-    SplitMix random = new SplitMix(1);
-    return () -> games.play(random) ? 1 : 0;
+    return game(board, /* mayBatch= */ false, RandomGames::play);
   }
 
   /** Plays a random game with no list of moves. */
   public static LongSupplier gameByDraws(Board board) {
-    RandomGames games = new RandomGames(board, /* mayBatch= */ false, budgetFor(board));
-    SplitMix random = new SplitMix(1);
-    return () -> games.playUnlisted(random) ? 1 : 0;
+    return game(board, /* mayBatch= */ false, RandomGames::playUnlisted);
   }
 
   /** Plays a random game that takes several moves from each list. */
   public static LongSupplier gameInBatches(Board board) {
-    RandomGames games = new RandomGames(board, /* mayBatch= */ true, budgetFor(board));
+    return game(board, /* mayBatch= */ true, RandomGames::play);
+  }
+
+  private static LongSupplier game(
+      Board board, boolean mayBatch, BiPredicate<RandomGames, SplitMix> play) {
+    RandomGames games = new RandomGames(board, mayBatch, budgetFor(board));
     SplitMix random = new SplitMix(1);
-    return () -> games.play(random) ? 1 : 0;
+    return () -> play.test(games, random) ? 1 : 0;
   }
 
   /** Finds partners for some tiles, as dealing does, by floods or among the exposed tiles. */
