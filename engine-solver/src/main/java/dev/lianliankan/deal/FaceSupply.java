@@ -1,9 +1,7 @@
 package dev.lianliankan.deal;
 
-import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Multiset;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Matching;
 import dev.lianliankan.core.WordList.Line;
@@ -11,7 +9,9 @@ import dev.lianliankan.core.internal.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The matching pairs of faces, or <em>lines</em>, that the pairs of a deal go round.
@@ -45,10 +45,10 @@ record FaceSupply(List<Line> given, int size, Matching matching) {
 
   /** The tiles of each of these faces among so many pairs. It makes no numbered lines. */
   ImmutableMap<Face, Integer> count(Collection<Face> wanted, int pairs) {
-    Multiset<Face> tiles = HashMultiset.create();
+    Map<Face, Integer> tiles = new HashMap<>();
     for (int line = 0; line < given.size(); line++) {
-      tiles.add(given.get(line).left(), pairsOfLine(line, pairs));
-      tiles.add(given.get(line).right(), pairsOfLine(line, pairs));
+      tiles.merge(given.get(line).left(), pairsOfLine(line, pairs), Integer::sum);
+      tiles.merge(given.get(line).right(), pairsOfLine(line, pairs), Integer::sum);
     }
     int[] taken = idsTaken();
     return Maps.toMap(
@@ -56,11 +56,11 @@ record FaceSupply(List<Line> given, int size, Matching matching) {
         face -> {
           int found = face.hasId() && face.id() > 0 ? Arrays.binarySearch(taken, face.id()) : 0;
           if (found >= 0) {
-            return tiles.count(face);
+            return tiles.getOrDefault(face, 0);
           }
           int takenBefore = -found - 1;
           long line = given.size() + (face.id() - 1L - takenBefore);
-          return line < size ? 2 * pairsOfLine((int) line, pairs) : tiles.count(face);
+          return line < size ? 2 * pairsOfLine((int) line, pairs) : tiles.getOrDefault(face, 0);
         });
   }
 

@@ -2,13 +2,11 @@ package dev.lianliankan.deal;
 
 import static com.google.common.base.Preconditions.checkState;
 
-import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.collect.Multiset;
 import com.google.common.primitives.Ints;
 import com.google.errorprone.annotations.Immutable;
 import dev.lianliankan.core.Face;
@@ -19,9 +17,12 @@ import dev.lianliankan.core.WordList.Line;
 import dev.lianliankan.core.internal.SplitMix;
 import dev.lianliankan.deal.DealException.Reason;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -145,9 +146,10 @@ record TileChoice(
       return supply(pairs, rules.matching(), random).count(wanted, pairs);
     }
     TileSet tiles = exact(pairs, rules);
-    Multiset<Face> all =
-        HashMultiset.create(Lists.transform(Ints.asList(tiles.codes()), tiles.palette()::face));
-    return Maps.toMap(wanted, all::count);
+    Map<Face, Integer> all = new HashMap<>();
+    Arrays.stream(tiles.codes())
+        .forEach(code -> all.merge(tiles.palette().face(code), 1, Integer::sum));
+    return Maps.toMap(wanted, face -> all.getOrDefault(face, 0));
   }
 
   private FaceSupply supply(int pairs, Matching matching, SplitMix random) {

@@ -1,7 +1,5 @@
 package dev.lianliankan.deal;
 
-import com.google.common.collect.HashMultimap;
-import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Matching;
@@ -23,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * the words chosen, it goes with all of the other side and with no other.
  */
 final class WordChoice {
-  private final SetMultimap<Face, Face> goesWith = HashMultimap.create();
+  private final Map<Face, Set<Face>> goesWith = new HashMap<>();
 
   /** For each word chosen, the words that it matches. The two sides of a pair share these sets. */
   private final Map<Face, Set<Face>> partners = new HashMap<>();
@@ -33,8 +31,8 @@ final class WordChoice {
 
   WordChoice(List<Line> lines, int most, SplitMix random) {
     for (Line line : lines) {
-      goesWith.put(line.left(), line.right());
-      goesWith.put(line.right(), line.left());
+      goesWith(line.left()).add(line.right());
+      goesWith(line.right()).add(line.left());
     }
     for (int index : random.shuffled(IntStream.range(0, lines.size()).toArray())) {
       if (chosen.size() < most && admit(lines.get(index))) {
@@ -129,10 +127,14 @@ final class WordChoice {
   }
 
   private Set<Face> chosenPartners(Face word) {
-    return Sets.intersection(goesWith.get(word), partners.keySet()).immutableCopy();
+    return Sets.intersection(goesWith(word), partners.keySet()).immutableCopy();
   }
 
   private boolean matchesItself(Face word) {
-    return goesWith.containsEntry(word, word);
+    return goesWith(word).contains(word);
+  }
+
+  private Set<Face> goesWith(Face word) {
+    return goesWith.computeIfAbsent(word, unused -> new LinkedHashSet<>());
   }
 }

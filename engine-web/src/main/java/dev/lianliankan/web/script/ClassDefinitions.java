@@ -77,7 +77,8 @@ final class ClassDefinitions {
 
   private static Node constructor(JavaClass type) {
     Node body = IR.block();
-    List<JavaClass> lineage = type.lineage();
+    // The code that makes a lambda sets all of its fields.
+    List<JavaClass> lineage = type.variable.contains("$lambda$") ? List.of(type) : type.lineage();
     for (JavaClass owner : lineage.subList(1, lineage.size())) {
       owner.fields.forEach(
           (field, value) ->

@@ -6,7 +6,9 @@ import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
+import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.instructions.InvokeInstruction;
@@ -29,6 +31,8 @@ public final class Rewriter implements TeaVMPlugin, ClassHolderTransformer {
       MethodReference.parse(
           "java.lang.AbstractStringBuilder.append(D)Ljava/lang/AbstractStringBuilder;");
 
+  private static final MethodDescriptor TO_STRING = new MethodDescriptor("toString", String.class);
+
   @Override
   public void install(TeaVMHost host) {
     host.add(this);
@@ -37,6 +41,11 @@ public final class Rewriter implements TeaVMPlugin, ClassHolderTransformer {
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
     RegexClasses.replace(type, context.getHierarchy().getClassSource());
+    // Only a debugger shows the text that Java makes for a record, and its code is long.
+    MethodHolder toString = type.getMethod(TO_STRING);
+    if (toString != null && isMadeForRecord(type, toString)) {
+      type.removeMethod(toString);
+    }
     for (MethodHolder method : type.getMethods()) {
       if (method.hasProgram()) {
         for (BasicBlock block : method.getProgram().getBasicBlocks()) {
@@ -44,6 +53,12 @@ public final class Rewriter implements TeaVMPlugin, ClassHolderTransformer {
         }
       }
     }
+  }
+
+  /** The methods that Java writes for a record are final, and those written by hand are not. */
+  private static boolean isMadeForRecord(ClassHolder type, MethodHolder method) {
+    return Record.class.getName().equals(type.getParent())
+        && method.hasModifier(ElementModifier.FINAL);
   }
 
   private static void rewrite(Instruction instruction) {

@@ -1,8 +1,5 @@
 package dev.lianliankan.search.internal.checker;
 
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
@@ -34,11 +31,13 @@ public final class ProofTiles {
     List<Face> faces = new ArrayList<>();
     board.tiles().forEach(cell -> faces.addAll(board.cellAt(cell).faces()));
     // Faces that match the same faces are alike. The first face that they match stands for them.
-    ListMultimap<Face, Integer> byPartner = ArrayListMultimap.create();
+    Map<Face, List<Integer>> byPartner = new HashMap<>();
     for (int tile = 0; tile < count(); tile++) {
-      byPartner.put(firstPartner(rule, faces.get(tile)), tile);
+      Face partner = firstPartner(rule, faces.get(tile));
+      byPartner.computeIfAbsent(partner, unused -> new ArrayList<>()).add(tile);
     }
-    Map<Face, int[]> sides = new HashMap<>(Maps.transformValues(byPartner.asMap(), Ints::toArray));
+    Map<Face, int[]> sides = new HashMap<>();
+    byPartner.forEach((partner, tiles) -> sides.put(partner, Ints.toArray(tiles)));
     alike = new int[count()][];
     matching = new int[count()][];
     for (int tile = 0; tile < count(); tile++) {
