@@ -1,7 +1,7 @@
 package dev.lianliankan.search.internal;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
+import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.internal.MoveList;
@@ -25,23 +25,22 @@ final class CollectingGoal extends Goal {
   /** Each position lists the moves of the whole board, so on a large one it counts for more. */
   private static final int CELLS_PER_NODE = 1024;
 
-  /** Only the faces of which tiles are still wanted. */
   private final ImmutableMap<Face, Integer> toCollect;
 
   CollectingGoal(Board board, Map<Face, Integer> toCollect) {
     super(board);
-    this.toCollect = ImmutableMap.copyOf(Maps.filterValues(toCollect, tiles -> tiles > 0));
+    this.toCollect = ImmutableMap.copyOf(toCollect);
   }
 
   @Override
   public @Nullable SearchResult decide(@Nullable Solution known, Meter budget) {
-    if (toCollect.isEmpty()) {
+    if (Iterables.all(toCollect.values(), tiles -> tiles <= 0)) {
       return SearchResult.solved(new long[0]);
     }
     if (lacksTiles()) {
       return SearchResult.refuted();
     }
-    Meter meter = budget.withNodesPerPosition(1 + board.rows() * board.cols() / CELLS_PER_NODE);
+    Meter meter = chargingByCells(budget, CELLS_PER_NODE);
     CollectingState start = start(meter);
     TreeSolver search = new TreeSolver(board, start, meter);
     int pairs = board.tileCount() / 2 + 1;

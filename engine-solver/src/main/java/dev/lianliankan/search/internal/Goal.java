@@ -99,6 +99,11 @@ public abstract class Goal {
     return NEARER_HINT_NODES_TIMES_CELLS / cells();
   }
 
+  /** A meter for what is left, on which a position takes one node for each so many cells. */
+  final Meter chargingByCells(Meter meter, int cellsPerNode) {
+    return meter.withNodesPerPosition(Math.max(1, cells() / cellsPerNode));
+  }
+
   final int cells() {
     return board.rows() * board.cols();
   }

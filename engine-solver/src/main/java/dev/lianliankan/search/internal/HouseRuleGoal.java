@@ -51,7 +51,7 @@ final class HouseRuleGoal extends Goal {
       if (level.isEndless()) {
         return null;
       }
-      Meter search = meter.withNodesPerPosition(Math.max(1, cells() / CELLS_PER_NODE));
+      Meter search = chargingByCells(meter, CELLS_PER_NODE);
       return new TreeSolver(board, start(search), search)
           .solveUnderHouseRules(
               known == null ? List.of() : known.moves(), !level.toCollect().isEmpty());
