@@ -12,6 +12,9 @@ final class WorkBudget {
   /** A whole random game on 10 x 14, in which {@link Target#effort} is given. */
   private static final long USUAL_GAME = 140 * 70;
 
+  /** A smaller board counts as this large, since setting up each game then costs the most. */
+  private static final int FEWEST_CELLS = 36;
+
   /** Past so many cells, the budget for looks grows with the board, so that some games fit. */
   private static final int MOST_CELLS_AT_FIXED_LIMIT = 10_000;
 
@@ -34,7 +37,7 @@ final class WorkBudget {
   /** The meter ends the call when its time is up or its thread is interrupted. */
   WorkBudget(Board board, Meter meter) {
     this.meter = meter;
-    cells = (long) board.rows() * board.cols();
+    cells = Math.max(FEWEST_CELLS, (long) board.rows() * board.cols());
     Rules rules = board.rules();
     // Two turns have the fastest move lists.
     long costOfCell = rules.turns() > 2 ? 8 : rules.sliding() ? 6 : rules.turns() < 2 ? 3 : 1;
