@@ -186,10 +186,10 @@ final class HouseRuleGame {
     return new Plan(shape, moves.toArray(), codes.clone());
   }
 
-  Attempt toAttempt(Plan plan, boolean isWon) {
+  TrialGame toTrial(Plan plan, boolean isWon) {
     int[] left = IntStream.range(0, codes.length).filter(this::isLeft).toArray();
     int[] ice = Arrays.stream(left).map(this::iceOn).toArray();
-    return new Attempt(plan, isWon, placesTaken(), left, ice);
+    return new TrialGame(plan, isWon, placesTaken(), left, ice);
   }
 
   /** The layers on a top tile that it had from the start. A rule may have added others. */

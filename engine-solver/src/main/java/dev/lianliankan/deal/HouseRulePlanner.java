@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Plays games under house rules until one wins. It knows no rule, and learns from each loss: which
  * faces must leave sooner, and which tiles were stranded.
  */
-final class HouseRulePlanner implements Plan.Source, Attempt.Player {
+final class HouseRulePlanner implements Plan.Source, TrialGame.Player {
   /**
    * Games are tried until their cells times their tiles come to so much, within the limits below.
    */
@@ -98,9 +98,9 @@ final class HouseRulePlanner implements Plan.Source, Attempt.Player {
   @Override
   public @Nullable Plan plan(double ease) {
     for (int game = 0; game < SHARE_FOR_A_PLAN * mostGames && !budget.isSpent(); game++) {
-      Attempt attempt = play(shapes.get(), Math.max(0, ease));
-      if (attempt.isWon()) {
-        return attempt.plan();
+      TrialGame trial = play(shapes.get(), Math.max(0, ease));
+      if (trial.isWon()) {
+        return trial.plan();
       }
     }
     return null;
@@ -118,11 +118,11 @@ final class HouseRulePlanner implements Plan.Source, Attempt.Player {
 
   /** It ignores the opening, since a rule may make any earlier move illegal. */
   @Override
-  public Attempt attempt(Board pieces, int[] opening) {
+  public TrialGame playTrial(Board pieces, int[] opening) {
     return play(pieces, 0);
   }
 
-  private Attempt play(Board pieces, double nearness) {
+  private TrialGame play(Board pieces, double nearness) {
     games++;
     budget.countBoard();
     Shape shape = new Shape(pieces);
@@ -145,9 +145,9 @@ final class HouseRulePlanner implements Plan.Source, Attempt.Player {
     Plan plan = game.plan();
     if (needsWin ? game.now().isWon() : game.movesPlayed() > 0) {
       Plan checked = checked(plan);
-      return game.toAttempt(checked == null ? plan : checked, checked != null);
+      return game.toTrial(checked == null ? plan : checked, checked != null);
     }
-    Attempt lost = game.toAttempt(plan, false);
+    TrialGame lost = game.toTrial(plan, false);
     if (stuck) {
       noteStranded(lost);
     }
@@ -185,7 +185,7 @@ final class HouseRulePlanner implements Plan.Source, Attempt.Player {
     return new Plan(plan.shape(), played.toArray(), plan.codes());
   }
 
-  private void noteStranded(Attempt stuck) {
+  private void noteStranded(TrialGame stuck) {
     if (++stuckGames % GAMES_PER_FRESH_START == 0) {
       urgentPlaces.clear();
     } else {

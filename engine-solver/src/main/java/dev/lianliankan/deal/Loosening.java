@@ -29,7 +29,7 @@ final class Loosening {
   private static final int MOST_TILES_TO_COMPARE_GAMES = 40;
 
   private final Board board;
-  private final Attempt.Player player;
+  private final TrialGame.Player player;
   private final SplitMix random;
 
   /**
@@ -40,66 +40,66 @@ final class Loosening {
 
   // Where the search stands.
   private LooseShape shape;
-  private Attempt attempt;
+  private TrialGame trial;
 
-  private Loosening(Board board, Attempt.Player player, SplitMix random) {
+  private Loosening(Board board, TrialGame.Player player, SplitMix random) {
     this.board = board;
     this.player = player;
     this.random = random;
     keepsEveryChange =
         !Traits.nothingMoves(board.rules()) && board.tileCount() > MOST_TILES_TO_COMPARE_GAMES;
     shape = new LooseShape(board);
-    attempt = player.attempt(board, new int[0]);
+    trial = player.playTrial(board, new int[0]);
   }
 
   /** A plan on a shape as near the board's as was found, or null. */
-  static @Nullable Plan plan(Board board, Attempt.Player player, SplitMix random) {
+  static @Nullable Plan plan(Board board, TrialGame.Player player, SplitMix random) {
     Loosening loosening = new Loosening(board, player, random);
     return loosening.loosen() ? loosening.withoutNeedlessSteps() : null;
   }
 
   private boolean loosen() {
-    Attempt first = attempt;
+    TrialGame first = trial;
     if (search(/* thaws= */ false, END_OF_MOVING)) {
       return true;
     }
     if (!keepsEveryChange) {
       shape = new LooseShape(board);
-      attempt = first;
+      trial = first;
     }
     if (search(/* thaws= */ true, END_OF_THAWING)) {
       return true;
     }
     if (shape.breakCrates()) {
-      attempt = player.attempt(shape.toBoard(), new int[0]);
+      trial = player.playTrial(shape.toBoard(), new int[0]);
     }
     return search(/* thaws= */ true, END_OF_BREAKING);
   }
 
   /** Returns whether a game was won before so much of the budget was spent. */
   private boolean search(boolean thaws, double end) {
-    for (int round = 0; !attempt.isWon() && player.shareSpent() < end; round++) {
+    for (int round = 0; !trial.isWon() && player.shareSpent() < end; round++) {
       LooseShape next = new LooseShape(shape);
       boolean thawed = thaws && thawStranded(next);
       int[] opening =
-          thawed ? attempt.cellsTaken() : moveStranded(next, round == 0 || keepsEveryChange);
-      Attempt played = player.attempt(next.toBoard(), opening);
+          thawed ? trial.cellsTaken() : moveStranded(next, round == 0 || keepsEveryChange);
+      TrialGame played = player.playTrial(next.toBoard(), opening);
       if (thawed
           || keepsEveryChange
-          || played.tilesLeft() <= attempt.tilesLeft() + (rarely() ? 2 : 0)) {
+          || played.tilesLeft() <= trial.tilesLeft() + (rarely() ? 2 : 0)) {
         shape = next;
-        attempt = played;
+        trial = played;
       }
     }
-    return attempt.isWon();
+    return trial.isWon();
   }
 
   /** Ice changes no path and no fall, so the moves so far stay legal. Returns whether any went. */
   private boolean thawStranded(LooseShape next) {
     boolean any = false;
-    for (int i = 0; i < attempt.tilesLeft(); i++) {
-      for (int layers = attempt.iceLeft()[i]; layers > 0; layers--) {
-        next.apply(Step.thaw(attempt.shape().cellOf(attempt.placesLeft()[i])));
+    for (int i = 0; i < trial.tilesLeft(); i++) {
+      for (int layers = trial.iceLeft()[i]; layers > 0; layers--) {
+        next.apply(Step.thaw(trial.shape().cellOf(trial.placesLeft()[i])));
         any = true;
       }
     }
@@ -108,21 +108,21 @@ final class Loosening {
 
   /** Brings stranded tiles together, two by two. Returns the opening for the next game. */
   private int[] moveStranded(LooseShape next, boolean movesAll) {
-    int[] stranded = random.shuffled(attempt.placesLeft());
+    int[] stranded = random.shuffled(trial.placesLeft());
     int pairs =
         Math.min(stranded.length / 2, movesAll || random.below(2) == 0 ? stranded.length : 1);
     IntList empty = new IntList();
     next.cells().filter(next::isEmpty).forEach(empty::add);
     int[] opening = new int[2 * pairs];
     for (int i = 0; i < opening.length; i += 2) {
-      int host = attempt.shape().cellOf(stranded[i]);
-      int guest = attempt.shape().cellOf(stranded[i + 1]);
+      int host = trial.shape().cellOf(stranded[i]);
+      int guest = trial.shape().cellOf(stranded[i + 1]);
       if (!next.canGiveTile(guest) || (emptyBeside(host, next) == NONE && next.canGiveTile(host))) {
         host = guest;
-        guest = attempt.shape().cellOf(stranded[i]);
+        guest = trial.shape().cellOf(stranded[i]);
       }
       if (!next.canGiveTile(guest) || (!movesAll && rarely())) {
-        guest = attempt.shape().cellOf(random.below(attempt.shape().placeCount()));
+        guest = trial.shape().cellOf(random.below(trial.shape().placeCount()));
       }
       if (keepsEveryChange || emptyBeside(host, next) == NONE || (!movesAll && rarely())) {
         host = move(host, anyOf(empty, next), next);
@@ -134,7 +134,7 @@ final class Loosening {
     }
     // Where nothing falls, the earlier moves are still legal once the moved tiles have left.
     boolean replays = Traits.nothingMoves(board.rules()) && (movesAll || !rarely());
-    return replays ? Ints.concat(opening, attempt.cellsTaken()) : opening;
+    return replays ? Ints.concat(opening, trial.cellsTaken()) : opening;
   }
 
   /** Returns the cell that the tile is then on. */
@@ -192,18 +192,19 @@ final class Loosening {
         }
       }
     }
-    return attempt.plan();
+    return trial.plan();
   }
 
-  /** If they do, their game becomes the attempt. */
+  /** If they do, their game becomes the trial. */
   private boolean suffice(List<Step> steps) {
     LooseShape fewer = new LooseShape(board);
     steps.forEach(fewer::apply);
-    Attempt played = fewer.isSound() ? player.attempt(fewer.toBoard(), attempt.cellsTaken()) : null;
+    TrialGame played =
+        fewer.isSound() ? player.playTrial(fewer.toBoard(), trial.cellsTaken()) : null;
     if (played == null || !played.isWon()) {
       return false;
     }
-    attempt = played;
+    trial = played;
     return true;
   }
 }

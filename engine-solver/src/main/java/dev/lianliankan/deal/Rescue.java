@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Looks harder for a plan, once {@link PlanBuilder} has failed. It has one budget of blank games,
  * which {@link Loosening} shares.
  */
-final class Rescue implements Attempt.Player {
+final class Rescue implements TrialGame.Player {
   /** Games are tried until they have had so many cells in all, within the limits below. */
   private static final int CELLS_IN_ALL = 600_000;
 
@@ -55,9 +55,9 @@ final class Rescue implements Attempt.Player {
   @Nullable Plan plan() {
     int most = board.tileCount() <= MOST_TILES_TO_SOLVE ? 1 : MOST_GAMES_IN_PLACE;
     while (games < Math.min(most, mostGames / 4)) {
-      Attempt attempt = attempt(board, new int[0]);
-      if (attempt.isWon()) {
-        return attempt.plan();
+      TrialGame trial = playTrial(board, new int[0]);
+      if (trial.isWon()) {
+        return trial.plan();
       }
     }
     return null;
@@ -65,7 +65,7 @@ final class Rescue implements Attempt.Player {
 
   /** With very few tiles, the game is won if it can be. */
   @Override
-  public Attempt attempt(Board pieces, int[] opening) {
+  public TrialGame playTrial(Board pieces, int[] opening) {
     Shape shape = new Shape(pieces);
     BlankGame game = shape.newGame(budget);
     for (int i = 0; i < opening.length; i += 2) {
@@ -82,7 +82,7 @@ final class Rescue implements Attempt.Player {
       game = picker.playAtRandom(0, 0) ? game : solvedIfTiny(shape, game);
     }
     games++;
-    return Attempt.of(shape, game);
+    return TrialGame.of(shape, game);
   }
 
   /**

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
  * @param placesTaken the places of the tiles that the moves took, in order
  * @param iceLeft for each of the places left, the layers that still lie directly on its tile
  */
-@SuppressWarnings("ArrayRecordComponent") // Attempts are never compared.
-record Attempt(Plan plan, boolean isWon, int[] placesTaken, int[] placesLeft, int[] iceLeft) {
+@SuppressWarnings("ArrayRecordComponent") // Trial games are never compared.
+record TrialGame(Plan plan, boolean isWon, int[] placesTaken, int[] placesLeft, int[] iceLeft) {
   /** Plays trial games within a budget. */
   interface Player {
     /**
@@ -21,20 +21,20 @@ record Attempt(Plan plan, boolean isWon, int[] placesTaken, int[] placesLeft, in
      *
      * @param opening the starting cells of tiles to take first, two by two. A player may ignore it.
      */
-    Attempt attempt(Board pieces, int[] opening);
+    TrialGame playTrial(Board pieces, int[] opening);
 
     /** The share of its games that has been played. */
     double shareSpent();
   }
 
-  static Attempt of(Shape shape, BlankGame game) {
+  static TrialGame of(Shape shape, BlankGame game) {
     int[] left = IntStream.range(0, shape.placeCount()).filter(game::isLeft).toArray();
     int[] ice =
         Arrays.stream(left)
             .map(game::cellOnTop)
             .map(cell -> cell == BlankGame.NONE ? 0 : Codes.ice(game.links().code(cell)))
             .toArray();
-    return new Attempt(
+    return new TrialGame(
         new Plan(shape, game.moves()), game.isCleared(), game.placesTaken(), left, ice);
   }
 
