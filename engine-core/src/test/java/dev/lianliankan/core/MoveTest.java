@@ -44,6 +44,18 @@ class MoveTest {
   }
 
   @Test
+  void slidesSortByPusherThenPartnerThenStop() {
+    Position corner = Position.of(0, 0);
+    List<Move> sorted =
+        List.of(
+            Move.slide(corner, Position.of(1, 2), Position.of(0, 2)),
+            Move.slide(corner, Position.of(1, 2), Position.of(1, 0)),
+            Move.slide(corner, Position.of(2, 1), Position.of(0, 1)),
+            Move.slide(Position.of(1, 1), corner, Position.of(0, 1)));
+    assertThat(new TreeSet<>(Lists.reverse(sorted))).containsExactlyElementsOf(sorted);
+  }
+
+  @Test
   void printsCountingFromZero() {
     assertThat(Move.of(3, 4, 0, 1)).hasToString("(0, 1)-(3, 4)");
   }

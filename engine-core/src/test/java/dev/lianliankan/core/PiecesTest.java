@@ -3,39 +3,22 @@ package dev.lianliankan.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.lianliankan.testkit.Drawn;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PiecesTest {
   private static final Face A = Face.of("A");
   private static final Face B = Face.of("B");
 
-  /** Rows of cells as {@link Cell#toString} spells them. */
   private static Board board(String... rows) {
-    BoardBuilder board = Board.builder(rows.length, rows[0].split(" +", -1).length);
-    for (int row = 0; row < rows.length; row++) {
-      String[] marks = rows[row].split(" +", -1);
-      for (int col = 0; col < marks.length; col++) {
-        board.cell(row, col, cell(marks[col]));
-      }
-    }
-    return board.build();
+    return Drawn.pieces(Rules.classic(), rows);
   }
 
   private static Cell cell(String mark) {
-    String thawed = mark.replace("*", "");
-    Cell cell =
-        switch (thawed) {
-          case "", "." -> Cell.empty();
-          case "#" -> Cell.wall();
-          case "~" -> Cell.gap();
-          case "@" -> Cell.stone();
-          default -> Cell.stack(Stream.of(thawed.split("/", -1)).map(Face::of).toList());
-        };
-    return cell.withIce(mark.length() - thawed.length());
+    return board(mark).cellAt(0, 0);
   }
 
   private static Position at(int row, int col) {
@@ -50,7 +33,8 @@ class PiecesTest {
     assertThat(board.faceAt(0, 0)).contains(A);
     assertThat(board.hasTile(0, 1)).isTrue();
     assertThat(board.hasTile(0, 2)).isFalse();
-    assertThat(board.isWall(0, 3)).isFalse();
+    assertThat(board.isWall(at(0, 3))).isFalse();
+    assertThat(board.isWall(at(0, 5))).isTrue();
     assertThat(board.tileCount()).isEqualTo(4);
     assertThat(board.tiles()).containsExactly(at(0, 0), at(0, 1), at(0, 7));
     assertThat(board.tilesMatching(at(0, 7))).containsExactly(at(0, 0));
@@ -88,6 +72,18 @@ class PiecesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> board.withLayer(board(". . A .")))
         .withMessage("A tile cannot lie on the crate at (0, 2).");
+  }
+
+  @Test
+  void theLimitsThemselvesAreAllowed() {
+    assertThat(Cell.crate(1).ice()).isEqualTo(1);
+    assertThat(Cell.tile(A).withIce(Cell.MAX_ICE).ice()).isEqualTo(Cell.MAX_ICE);
+    assertThat(Cell.stack(Collections.nCopies(Cell.MAX_STACK, A)).faces()).hasSize(Cell.MAX_STACK);
+  }
+
+  @Test
+  void aLayerMustHaveTheSizeOfTheBoard() {
+    assertThatIllegalArgumentException().isThrownBy(() -> board("A B").withLayer(board("A")));
   }
 
   @Test

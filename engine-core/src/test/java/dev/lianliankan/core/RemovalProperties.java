@@ -1,7 +1,10 @@
 package dev.lianliankan.core;
 
+import static dev.lianliankan.core.Contracts.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Generators;
@@ -39,6 +42,37 @@ class RemovalProperties {
   @Provide
   Arbitrary<Board> largeBoards() {
     return Generators.boards(72, 72);
+  }
+
+  @Property(seed = "5")
+  void removalsAmongPiecesAgreeWithTheReference(
+      @ForAll(supplier = Generators.PieceBoards.class) Board board, @ForAll Random random) {
+    Coverage.requirePieces(board);
+    checkRemovals(board, random, 8);
+  }
+
+  @Property(seed = "6")
+  void aSlideIsMadeExactlyWhereTheReferenceMakesIt(
+      @ForAll(supplier = Generators.SmallPieceBoards.class) Board board) {
+    List<Position> tiles = choosableTiles(board);
+    for (List<Position> two : Lists.cartesianProduct(tiles, tiles)) {
+      Position pusher = two.get(0);
+      Position partner = two.get(1);
+      if (pusher.row() != partner.row() && pusher.col() != partner.col()) {
+        checkSlide(board, Move.slide(pusher, partner, Position.of(pusher.row(), partner.col())));
+        checkSlide(board, Move.slide(pusher, partner, Position.of(partner.row(), pusher.col())));
+      }
+    }
+  }
+
+  private static void checkSlide(Board board, Move slide) {
+    boolean hasRoom = catchThrowable(() -> Reference.play(board, slide)) == null;
+    Coverage.require("a slide with room", hasRoom);
+    if (hasRoom) {
+      assertThat(board.removeUnchecked(slide).board()).isEqualTo(Reference.play(board, slide));
+    } else {
+      assertRefused("cannot be made", () -> board.removeUnchecked(slide));
+    }
   }
 
   /** A board remembers which lines are packed; a change of gravity must not fool it. */
@@ -80,8 +114,8 @@ class RemovalProperties {
   @CanIgnoreReturnValue
   private static Board checkRemovals(Board board, Random random, int count) {
     Board now = board;
-    for (int i = 0; i < count && now.tileCount() >= 2; i++) {
-      List<Position> tiles = new ArrayList<>(now.tiles());
+    for (int i = 0; i < count && choosableTiles(now).size() >= 2; i++) {
+      List<Position> tiles = new ArrayList<>(choosableTiles(now));
       Position first = tiles.remove(random.nextInt(tiles.size()));
       Move move = Move.of(first, pick(tiles, random));
       Removal removal = now.removeUnchecked(move);
@@ -90,6 +124,10 @@ class RemovalProperties {
       now = removal.board();
     }
     return now;
+  }
+
+  private static List<Position> choosableTiles(Board board) {
+    return board.tiles().stream().filter(tile -> Reference.canBeChosen(board, tile)).toList();
   }
 
   private static <T> T pick(List<T> choices, Random random) {

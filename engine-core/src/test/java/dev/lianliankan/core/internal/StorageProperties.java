@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.google.common.reflect.Reflection;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Cell;
+import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
 import dev.lianliankan.testkit.Coverage;
 import dev.lianliankan.testkit.Drawn;
@@ -53,6 +56,13 @@ class StorageProperties {
           .isEqualTo(expected.nextClearBit(bit + 1));
       assertThat(lines.clearBefore(1, bit)).isEqualTo(expected.previousClearBit(bit - 1));
     }
+    for (int from = -63; from < length; from++) {
+      long window = 0;
+      for (int bit = Math.max(0, from); bit < from + Long.SIZE; bit++) {
+        window |= expected.get(bit) ? 1L << (bit - from) : 0;
+      }
+      assertThat(lines.window(1, from)).isEqualTo(window);
+    }
   }
 
   @Example
@@ -84,6 +94,70 @@ class StorageProperties {
         assertThat(grid.code(row, col)).isEqualTo(occupied ? grid.occupant(row, col) : Codes.EMPTY);
       }
     }
+  }
+
+  @Property(seed = "5")
+  void aGridCountsAndCopiesWhatItsCellsHold(
+      @ForAll(supplier = Generators.PieceBoards.class) Board board) {
+    Coverage.requirePieces(board);
+    Grid grid = Storage.grid(board).fork();
+    grid.countBuried(Storage.palette(board));
+    List<Cell> cells = new ArrayList<>();
+    for (int row = 0; row < board.rows(); row++) {
+      int[] codes = new int[board.cols() + 2];
+      grid.copyRow(row, codes);
+      for (int col = 0; col < board.cols(); col++) {
+        cells.add(board.cellAt(row, col));
+        if (board.hasTile(row, col)) {
+          assertThat(codes[col + 1]).isEqualTo(grid.occupant(row, col));
+        }
+      }
+    }
+    assertThat(grid.tileCount())
+        .isEqualTo(cells.stream().mapToInt(cell -> cell.faces().size()).sum());
+    assertThat(grid.choosableCount()).isEqualTo(cells.stream().filter(Cell::canBeChosen).count());
+    assertThat(grid.hasHeldOnly(List.of(Cell.Kind.values()))).isTrue();
+  }
+
+  @Example
+  void aGridKnowsTheKindsOfCellThatItHasHeld() {
+    Grid grid = Storage.grid(Drawn.pieces(Rules.classic(), "A # @ ~"));
+    assertThat(grid.hasHeldOnly(List.of(Cell.Kind.GAP, Cell.Kind.STONE))).isTrue();
+    assertThat(grid.hasHeldOnly(List.of(Cell.Kind.GAP, Cell.Kind.CRATE))).isFalse();
+  }
+
+  @Example
+  void aRowIsCopiedAcrossStorageBlocks() {
+    Board board = Board.fromIds(new int[][] {IntStream.range(0, 70).toArray()}, -1);
+    int[] codes = new int[72];
+    Storage.grid(board).copyRow(0, codes);
+    for (int col = 0; col < board.cols(); col++) {
+      assertThat(Storage.palette(board).face(codes[col + 1])).isEqualTo(Face.of(col));
+    }
+  }
+
+  @Example
+  void onlyMovesThatReadBackCanBePacked() {
+    Position pusher = Position.of(0, 0);
+    Position partner = Position.of(2, 3);
+    for (Position stop : List.of(Position.of(0, 3), Position.of(2, 0))) {
+      for (Move slide :
+          List.of(Move.slide(pusher, partner, stop), Move.slide(partner, pusher, stop))) {
+        assertThat(MoveList.canPack(slide)).isTrue();
+        assertThat(MoveList.unpack(MoveList.pack(slide))).isEqualTo(slide);
+      }
+    }
+    assertThat(MoveList.canPack(Move.of(0, 0, Board.MAX_SIDE, Board.MAX_SIDE))).isTrue();
+    assertThat(
+            List.of(
+                Move.of(-1, 0, 0, 1),
+                Move.of(0, -1, 0, 1),
+                Move.of(0, 0, 1 << 16, 0),
+                Move.of(0, 0, 0, 1 << 16),
+                Move.slide(pusher, partner, Position.of(0, 2)),
+                Move.slide(pusher, Position.of(0, 3), Position.of(0, 3)),
+                Move.slide(pusher, Position.of(2, 0), Position.of(2, 0))))
+        .noneMatch(MoveList::canPack);
   }
 
   @Property(seed = "3")
