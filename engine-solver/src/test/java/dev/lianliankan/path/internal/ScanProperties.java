@@ -111,6 +111,8 @@ class ScanProperties {
                 /* goesRound= */ false);
         assertThat(direct == null ? null : Route.of(direct)).isEqualTo(classic.get(to));
         assertThat(searched == null ? null : Route.of(searched)).isEqualTo(routes.get(to));
+        assertThat(links.find(cell(from), tile -> tile == cell(to)))
+            .isEqualTo(routes.containsKey(to) ? cell(to) : -1);
       }
     }
     Set<Integer> visited = new TreeSet<>();

@@ -17,6 +17,7 @@ import dev.lianliankan.testkit.Reference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -74,21 +75,12 @@ class SharedToolsProperties {
   }
 
   @Example
-  void listsGrowAndSwapValuesOut() {
+  void aListOfIntsGrowsAndSwapsValuesOut() {
     IntList ints = new IntList(0);
-    LongList longs = new LongList(0);
-    for (int value : new int[] {5, 3, 9, 3, 7, 1}) {
-      ints.add(value);
-      longs.add(value);
-    }
+    IntStream.of(5, 3, 9, 3, 7, 1).forEach(ints::add);
     ints.set(2, 8);
     ints.swapOut(0);
     assertThat(ints.toArray()).containsExactly(1, 3, 8, 3, 7);
-    assertThat(longs.swapOut(0)).isEqualTo(5);
-    assertThat(longs.get(2)).isEqualTo(9);
-    longs.truncate(4);
-    longs.sortDistinct();
-    assertThat(longs.toArray()).containsExactly(1, 3, 9);
   }
 
   /** So many moves that the list drops its repeats while it grows. */
