@@ -5,6 +5,7 @@ import static dev.lianliankan.core.Contracts.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.lianliankan.core.internal.Normalization;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,13 @@ class FaceTest {
     assertRefused("at least one character", () -> Face.of(""));
     assertRefused("surrogate", () -> Face.of("a\ud83c"));
     assertRefused("surrogate", () -> Face.of("\udc04a"));
+  }
+
+  @Test
+  void refusesOnlyARunOfAccentsPastTheLimit() {
+    String most = "x" + "\u0301".repeat(Normalization.MOST_MARKS);
+    assertThat(Face.of(most + most).text()).isEqualTo(most + most);
+    assertRefused("accents on one letter", () -> Face.of(most + "\u0903x"));
   }
 
   @ParameterizedTest

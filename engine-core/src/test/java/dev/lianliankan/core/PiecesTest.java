@@ -3,6 +3,9 @@ package dev.lianliankan.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.lianliankan.core.internal.MoveList;
+import dev.lianliankan.core.internal.Storage;
+import dev.lianliankan.core.internal.Transition;
 import dev.lianliankan.testkit.Drawn;
 import java.util.Collections;
 import java.util.List;
@@ -118,6 +121,29 @@ class PiecesTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> board.removeUnchecked(Move.of(0, 2, 2, 1)))
         .withMessageContaining("frozen");
+  }
+
+  @Test
+  void effectsAreInReadingOrderWhateverTheOrderOfTheCells() {
+    Board board = board("* A/B ** . A/A *", "** . . . . @");
+    int[] lastFirst = {MoveList.cell(0, 4), MoveList.cell(0, 1)};
+    Removal removal =
+        Storage.after(
+            board,
+            Map.of(at(1, 5), Cell.gap()),
+            (grid, palette, log) ->
+                Transition.removeAll(grid, palette, board.rules(), lastFirst, log));
+    assertThat(removal.board()).isEqualTo(board(". B * . A .", "** . . . . ~"));
+    assertThat(removal.effects().edited()).isEqualTo(Map.of(at(1, 5), Cell.gap()));
+    assertThat(removal.effects().removed()).containsExactly(at(0, 1), at(0, 4));
+    assertThat(removal.effects().uncovered()).containsExactly(at(0, 1), at(0, 4));
+    assertThat(removal.effects().broken()).containsExactly(at(0, 0), at(0, 5));
+  }
+
+  @Test
+  void aPlainBoardCanGainAStackOfItsOwnFaces() {
+    Board stacked = board("A B").toBuilder().cell(0, 0, cell("A/B")).build();
+    assertThat(stacked.cellAt(0, 0).faces()).containsExactly(A, B);
   }
 
   @Test

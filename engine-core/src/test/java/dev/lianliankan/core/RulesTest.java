@@ -43,6 +43,7 @@ class RulesTest {
             List.of(
                 CLASSIC.withTurns(2),
                 CLASSIC.withTurns(0),
+                CLASSIC.withSliding(true),
                 CLASSIC.withBorder(Border.CLOSED),
                 CLASSIC.withGravity(Gravity.UP),
                 CLASSIC.withGroup("A", "B")));

@@ -8,7 +8,6 @@ import dev.lianliankan.core.Layout;
 import dev.lianliankan.core.Move;
 import dev.lianliankan.core.Position;
 import dev.lianliankan.core.Rules;
-import dev.lianliankan.core.internal.IntList;
 import dev.lianliankan.core.internal.LongList;
 import dev.lianliankan.core.internal.MoveList;
 import dev.lianliankan.testkit.Coverage;
@@ -17,7 +16,6 @@ import dev.lianliankan.testkit.Reference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -72,15 +70,6 @@ class SharedToolsProperties {
     Coverage.require("a board that fits", BitboardLinks.suits(board));
     assertThat(BitboardLinks.suits(board))
         .isEqualTo(board.rules().turns() == 2 && board.rows() <= 62 && board.cols() <= 62);
-  }
-
-  @Example
-  void aListOfIntsGrowsAndSwapsValuesOut() {
-    IntList ints = new IntList(0);
-    IntStream.of(5, 3, 9, 3, 7, 1).forEach(ints::add);
-    ints.set(2, 8);
-    ints.swapOut(0);
-    assertThat(ints.toArray()).containsExactly(1, 3, 8, 3, 7);
   }
 
   /** So many moves that the list drops its repeats while it grows. */

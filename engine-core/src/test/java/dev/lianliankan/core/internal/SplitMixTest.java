@@ -1,8 +1,7 @@
-package dev.lianliankan.search.internal;
+package dev.lianliankan.core.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lianliankan.core.internal.SplitMix;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
