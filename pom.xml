@@ -563,6 +563,8 @@
               </dependency>
             </dependencies>
             <configuration>
+              <!-- The builders of the game package are generated. -->
+              <excludedClasses>dev.lianliankan.game.*Builder*</excludedClasses>
               <excludedTestClasses>*Exhaustive*</excludedTestClasses>
               <failWhenNoMutations>false</failWhenNoMutations>
               <outputFormats>HTML,CSV</outputFormats>

@@ -145,6 +145,8 @@ class CampaignTextTest extends GameFixture {
     assertThat(parse(level.repeat(1000)).levels()).hasSize(1000);
     assertUnreadable(() -> parse(level.repeat(1001)), 2001, "more than 1000 levels");
     assertThat(parse("level:|size: 50 x 50|difficulty: easy").levels()).hasSize(1);
+    assertThat(parse("level:|size: 2 x 2|win-rate: 0|level:|size: 2 x 2|win-rate: 100%").levels())
+        .hasSize(2);
   }
 
   @Test

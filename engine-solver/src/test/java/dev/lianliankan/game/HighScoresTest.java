@@ -51,6 +51,17 @@ class HighScoresTest extends GameFixture {
   }
 
   @Test
+  void eachMarkIsReadOnItsOwn() {
+    HighScore plain = entry("a", 1);
+    List<HighScore> marked =
+        List.of(
+            plain.withUsedUndo(true), plain.withUsedSolution(true), plain.withUsedRevival(true));
+    assertThat(marked).map(HighScore::usedUndo).containsExactly(true, false, false);
+    assertThat(marked).map(HighScore::usedSolution).containsExactly(false, true, false);
+    assertThat(marked).map(HighScore::usedRevival).containsExactly(false, false, true);
+  }
+
+  @Test
   void aRevivalMarksTheEntryEvenAfterARestartAndASave() {
     Game game = start(EASY);
     game.lose("bomb");

@@ -68,6 +68,13 @@ class LevelMapTest extends GameFixture {
   }
 
   @Test
+  void aPartOfACampaignDealsTheBoardsOfItsPlace() {
+    Campaign rest = Campaign.of(MAP.levels().subList(1, MAP.levels().size())).withFirstLevel(2);
+    assertThat(Game.of(rest, 7, options).state().board())
+        .isEqualTo(Game.of(MAP, MAP.ids().get(1), 7, options).state().board());
+  }
+
+  @Test
   void bakingKeepsAllButTheDealer() {
     Campaign baked = MAP.bake(7);
     Level two = baked.level("second").orElseThrow();

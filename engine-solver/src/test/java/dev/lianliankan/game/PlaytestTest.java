@@ -73,6 +73,16 @@ class PlaytestTest extends GameFixture {
   }
 
   @Test
+  void twoPlaytestsAddUp() {
+    Playtest passed = Playtest.measure(timed(EASY, 8), 3, 1);
+    Playtest both = passed.plus(Playtest.measure(timed(EASY, 2), 1, 1));
+    assertThat(both.games()).isEqualTo(4);
+    assertThat(both.passRate()).hasValue(0.75);
+    assertThat(both.timeUpRate()).hasValue(0.25);
+    assertThat(both.stars()).isEqualTo(passed.stars());
+  }
+
+  @Test
   void aBudgetCountsGames() {
     assertThat(
             Playtest.measure(Level.of(EASY), 9, 1, Scoring.standard(), Budget.ofNodes(4)).games())
@@ -90,6 +100,9 @@ class PlaytestTest extends GameFixture {
           A A B ; no shuffle helps
           rule: moves 1|A A|B B ; no shuffle helps
           size: 8 x 10|time: 19 ; need 20 s
+          size: 8 x 10|time: 10|time-per-pair: 0.25 ; need 10.250 s
+          size: 8 x 10|time: 0.9|collect: 1 = 3 ; its 2 pairs need 1 s
+          size: 4 x 4|rule: refill|time: 2|stars: 101 ; at most 100
           size: 4 x 6|collect: 1 = 6 ; goal is out of reach
           rule: refill|collect: C = 2|A A ; goal is out of reach
           stars: 71|A A|B B|C C|D D ; at most 70

@@ -2,8 +2,11 @@ package dev.lianliankan.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterables;
 import dev.lianliankan.core.Board;
+import dev.lianliankan.core.Gravity;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Rules;
 import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.testkit.Drawn;
 import org.junit.jupiter.api.Test;
@@ -108,5 +111,23 @@ class UndoTest extends GameFixture {
     Game doomed = start(Level.of(STICKS).withShuffles(0));
     play(doomed, LAST_MOVE);
     assertVetoed(doomed, Game::rewind, Veto.NEVER_WINNABLE);
+  }
+
+  /** A game keeps its pieces in blocks of 16 x 16, which a small board does not fill. */
+  @Test
+  void undoBringsBackEveryPieceOfALargeBoard() {
+    Dealer dealer = Dealer.of(40, 50).withRules(Rules.classic().withGravity(Gravity.DOWN));
+    Level level = Level.of(dealer.withFaceCount(10));
+    Game game = Game.of(level, 1, options);
+    Board start = game.state().board();
+    Sprites view = new Sprites(game.state());
+    for (int i = 0; i < 5; i++) {
+      view.follow(game.play(Iterables.getLast(game.state().moves())));
+    }
+    for (int i = 0; i < 5; i++) {
+      view.follow(game.undo());
+      view.assertShow(game.state());
+    }
+    assertThat(game.state().board()).isEqualTo(start);
   }
 }

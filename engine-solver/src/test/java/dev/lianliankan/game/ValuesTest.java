@@ -35,6 +35,8 @@ class ValuesTest extends GameFixture {
     SavedGame fresh = game.save();
     return List.of(
         level,
+        game.state().situation(),
+        start(level).play(AA).state().situation(),
         level.withName("a"),
         level.withId("a"),
         level.withSeed(1),
@@ -165,6 +167,9 @@ class ValuesTest extends GameFixture {
             () -> Referee.of(level, 0).withPowerUps("a", -1, A_TEST),
             () -> Campaign.of(List.of()),
             () -> Campaign.of(Collections.nCopies(1001, level)),
+            () -> Campaign.of(level).withFirstLevel(0),
+            () -> Campaign.of(level).withFirstLevel(1001),
+            () -> Progress.empty().withPassed("a", 1, -1),
             () -> game.grantHints(0),
             () -> game.grantShuffles(0),
             () -> game.grantTime(Duration.ZERO),
