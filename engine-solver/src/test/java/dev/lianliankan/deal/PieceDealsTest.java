@@ -1,6 +1,7 @@
 package dev.lianliankan.deal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.lianliankan.core.Board;
@@ -109,6 +110,22 @@ class PieceDealsTest {
           Dealer.of(40, 40).withPairs(pairs).withRules(CLASSIC.withTurns(0).withGravity(gravity));
       assertThat(dealt(dealer, pairs).tileCount()).isEqualTo(2 * pairs);
     }
+  }
+
+  @Test
+  void iceMayThawThroughTilesThatWereFrozenThemselves() {
+    Deal deal = on("X X X* X*", "X X X* X*").deal(1);
+    assertThat(Moves.replay(deal.board(), deal.solution().moves()).isSolution()).isTrue();
+  }
+
+  /** Ice can go on the layout's own stack too, and must leave two of its five cells free. */
+  @Test
+  void theRoomForIceCountsALayoutsStacks() {
+    Dealer stacked = on("X/X X X X X");
+    assertThat(stacked.withIce(3).tileCount()).isEqualTo(6);
+    assertThatThrownBy(stacked.withIce(4)::tileCount).hasMessageContaining("4 of 5 cells");
+    assertThatThrownBy(Dealer.of(2, 2).withCrates(2).withStones(2).withStacks(2)::tileCount)
+        .hasMessageContaining("6 crates, stones and stacks do not fit on 4 places");
   }
 
   @Test

@@ -156,6 +156,19 @@ class TargetTest {
             "The target (20 looks, within 200 games) was missed. The nearest board found is too easy. Try more faces, or a larger board, or more effort.");
   }
 
+  @Test
+  void theRemediesSuitTheBoard() {
+    Target tooHard = Target.ofLooks(50).withEffort(20);
+    assertThat(Dealer.of(4, 4).withTarget(tooHard).deal(1).miss().orElseThrow().remedies())
+        .containsExactly(Miss.Remedy.LARGER_BOARD, Miss.Remedy.MORE_EFFORT);
+    Dealer tooEasy = USUAL.withTarget(Target.ofLooks(1).withEffort(20));
+    assertThat(tooEasy.deal(1).miss().orElseThrow().remedies())
+        .containsExactly(
+            Miss.Remedy.FEWER_FACES, Miss.Remedy.SMALLER_BOARD, Miss.Remedy.MORE_EFFORT);
+    assertThat(tooEasy.withIce(2).deal(1).miss().orElseThrow().remedies())
+        .contains(Miss.Remedy.FEWER_PIECES);
+  }
+
   @ParameterizedTest
   @CsvSource({"0, 1", "1, 1", "2, 1", "2, 300"})
   void theSmallestBoardsAndEffortsStillHaveFigures(int pairs, int effort) {

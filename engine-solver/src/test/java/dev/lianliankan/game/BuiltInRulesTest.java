@@ -31,6 +31,7 @@ class BuiltInRulesTest extends GameFixture {
     assertThat(game.state().moves()).containsExactly(Move.of(0, 0, 0, 3), Move.of(2, 0, 2, 3));
     assertVetoed(game, it -> it.play(inner), Veto.FORBIDDEN);
     assertThat(game.play(inner).whyForbidden()).contains("Tiles side by side need a path round.");
+    assertThat(game.play(inner)).hasToString("refused: Tiles side by side need a path round.");
 
     Outcome round = start(Drawn.board("A A", "B B"), "no-neighbours").play(AA);
     assertThat(round.path().get().points())

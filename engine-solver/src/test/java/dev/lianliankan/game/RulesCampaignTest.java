@@ -24,7 +24,7 @@ class RulesCampaignTest {
       assertThat(names).as(level.name()).hasSize(1);
       taught.addAll(names);
     }
-    assertThat(taught).isEqualTo(RuleBook.standard().names());
+    assertThat(taught).isNotEmpty().isEqualTo(RuleBook.standard().names());
   }
 
   @ParameterizedTest

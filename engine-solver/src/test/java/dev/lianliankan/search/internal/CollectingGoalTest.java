@@ -19,7 +19,7 @@ class CollectingGoalTest {
     SearchResult result =
         new CollectingGoal(deal.board(), Map.of(Face.of("1"), 4)).decide(deal.solution(), meter);
     assertThat(result.solution()).hasSizeGreaterThan(1000);
-    // Four searches of 201 positions, of which each counts as ten nodes.
-    assertThat(meter.nodes()).isEqualTo(8040);
+    // Four searches of 201 positions, of which each counts as nine nodes.
+    assertThat(meter.nodes()).isEqualTo(4 * 201 * 9);
   }
 }
