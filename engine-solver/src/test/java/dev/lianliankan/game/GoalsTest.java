@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Face;
 import dev.lianliankan.core.Move;
+import dev.lianliankan.core.Rules;
 import dev.lianliankan.search.Safety;
 import dev.lianliankan.testkit.Drawn;
 import java.util.Map;
@@ -30,6 +31,15 @@ class GoalsTest extends GameFixture {
     assertThat(last.state().pairsLeft()).isEqualTo(2);
     assertThat(last.points()).isEqualTo(10 + 10 * 5);
     assertVetoed(game, it -> it.play(DD), Veto.CLEARED);
+  }
+
+  @Test
+  void eachTileThatAPowerUpRemovesCountsForItsOwnFace() {
+    Board board = Drawn.board(Rules.classic().withGroup("A", "B"), "A B", "A B", "C C");
+    Game game = start(Level.of(board).withGoal(A, 2).withGoal(B, 2).withGoal(C, 2));
+    Outcome used =
+        game.use(PowerUp.named("two").removing(Move.of(0, 0, 0, 1), Move.of(1, 0, 1, 1)));
+    assertThat(used.state().toCollect()).isEqualTo(Map.of(A, 0, B, 0, C, 2));
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Gravity;
 import dev.lianliankan.deal.Dealer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -121,6 +122,7 @@ class LevelMapTest extends GameFixture {
     assertThat(Campaign.of(List.of(level, level, level)).ids())
         .startsWith("a")
         .doesNotHaveDuplicates();
+    assertThat(Campaign.of(Collections.nCopies(4, level)).ids().get(3)).matches("a-[0-9a-f]{8}-3");
     assertThat(parse("level: a|A A|level: b|id: a|B B").ids())
         .endsWith("a")
         .doesNotHaveDuplicates();

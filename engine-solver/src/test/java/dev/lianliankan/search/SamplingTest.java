@@ -3,7 +3,10 @@ package dev.lianliankan.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import com.google.common.collect.Lists;
+import com.google.common.math.Stats;
 import dev.lianliankan.core.Board;
 import dev.lianliankan.core.Border;
 import dev.lianliankan.core.Gravity;
@@ -44,6 +47,20 @@ class SamplingTest {
     assertThat(rating.looks()).isCloseTo(5 / 3.0, within(1e-9));
   }
 
+  /** Most games on this board get stuck, and so differ much in length. */
+  @Test
+  void theErrorOfTheLooksIsHalfTheir95PercentInterval() {
+    Board board = Dealer.of(8, 18).dealPlain(1);
+    List<Rating> ratings =
+        LongStream.range(0, 300).mapToObj(seed -> Rating.measure(board, 40, 1000 * seed)).toList();
+    assertThat(ratings.get(0).winRate().rate()).isLessThan(0.5);
+    assertThat(Stats.meanOf(Lists.transform(ratings, Rating::looksError)))
+        .isCloseTo(
+            WinRate.Z_95
+                * Stats.of(Lists.transform(ratings, Rating::looks)).sampleStandardDeviation(),
+            withinPercentage(12));
+  }
+
   @Test
   void aRatingStopsAtItsBudgetAndCountsTheGamesItFinished() {
     Board board = Dealer.of(8, 18).deal(1).board();
@@ -74,6 +91,8 @@ class SamplingTest {
     assertThat(result.solvableShare()).isEqualTo(WinRate.of(solvable, 100));
     assertThat(progress).isSorted().endsWith(100L);
     assertThat(Survey.of(9, 16, 36).withThreads(3).run(100, 7)).isEqualTo(result);
+    assertThat(result.checked()).isZero();
+    assertThat(Survey.of(9, 16, 36).withChecks().run(20, 7).checked()).isEqualTo(20);
   }
 
   @Test

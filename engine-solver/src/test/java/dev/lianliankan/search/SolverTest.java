@@ -123,6 +123,14 @@ class SolverTest {
     }
   }
 
+  /** Its matching pairs are too many for the pairing search, so only greedy play can do it. */
+  @Test
+  void solvesAHugeRoomyBoardInFewNodes() {
+    Board board = Dealer.of(300, 300).withFaceCount(30).dealPlain(1);
+    assertThat(SOLVER.withBudget(Budget.ofNodes(20)).solve(board).verdict())
+        .isEqualTo(Verdict.SOLVABLE);
+  }
+
   /** On these deals greedy play ends in a lost endgame, and has to take moves back. */
   @ParameterizedTest
   @CsvSource({"40, 2, 5", "40, 2, 42", "20, 1, 7", "20, 1, 21"})

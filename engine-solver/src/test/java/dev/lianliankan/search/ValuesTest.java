@@ -55,6 +55,8 @@ class ValuesTest {
                 SOLVER.postmortem(EASY, List.of(MOVE)),
                 SOLVER.postmortem(STUCK, List.of()),
                 NO_SEARCH.postmortem(EASY, List.of()),
+                Rating.measure(EASY, 1, 1),
+                Rating.measure(STUCK, 1, 1),
                 WinRate.of(1, 2),
                 WinRate.of(2, 2),
                 WinRate.of(1, 3),
