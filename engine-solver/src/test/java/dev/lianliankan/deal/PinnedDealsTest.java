@@ -78,6 +78,40 @@ class PinnedDealsTest {
       cases.put("campaign level " + (i + 1), () -> digest(Game.of(level, 1).state().board()));
     }
     pinPiecesAndTargets();
+    pinHouseRules();
+    pinRescues();
+  }
+
+  private void pinRescues() {
+    for (Gravity gravity : List.of(Gravity.DOWN, Gravity.LEFT, Gravity.SPLIT_VERTICAL)) {
+      Board stony = Dealer.of(16, 16).withRules(under(gravity)).withStones(90).dealPlain(1);
+      cases.put(
+          "rescued " + gravity.keyword(),
+          () -> digest(Shuffler.standard().withLoosening().shuffle(stony, 7).board()));
+    }
+  }
+
+  private void pinHouseRules() {
+    Dealer dealer = Dealer.of(6, 10).withFaceCount(10).withIce(4).withStones(2);
+    for (String rule :
+        List.of(
+            "no-neighbours",
+            "lock 1 = 2 3",
+            "turning down left",
+            "zone down 1 1 6 5",
+            "fuse 6 1",
+            "refill")) {
+      Level level =
+          Level.of(dealer).withRule(rule).withGoal(Face.of(2), rule.equals("refill") ? 12 : 4);
+      pin("rule " + rule, seed -> level.deal(seed).board());
+      pin("rule " + rule + " shuffled", seed -> Game.of(level, seed).shuffle().state().board());
+    }
+    for (double looks : new double[] {1.5, 4}) {
+      Level steered =
+          Level.of(dealer.withTarget(Target.ofLooks(looks).withEffort(500)))
+              .withRule("lock 1 = 2 3");
+      cases.put("rule and " + looks + " looks", () -> digest(steered.deal(7).board()));
+    }
   }
 
   private void pinPiecesAndTargets() {

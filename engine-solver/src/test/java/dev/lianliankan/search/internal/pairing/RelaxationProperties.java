@@ -19,6 +19,7 @@ import dev.lianliankan.deal.Dealer;
 import dev.lianliankan.path.internal.NumberedTiles;
 import dev.lianliankan.search.internal.Meter;
 import dev.lianliankan.testkit.Coverage;
+import dev.lianliankan.testkit.Drawn;
 import dev.lianliankan.testkit.Generators;
 import dev.lianliankan.testkit.Reference;
 import java.util.ArrayList;
@@ -97,7 +98,7 @@ class RelaxationProperties {
   }
 
   /** Runs and trials follow each other on one object, as they do in a search. */
-  @Property(seed = "2", tries = 250)
+  @Property(seed = "2", tries = 400)
   void bothStickWhereThePlainRuleDoes(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int turns) {
     Random random = new Random(seed);
@@ -110,7 +111,7 @@ class RelaxationProperties {
             .withRules(rules)
             .withFaceCount(5)
             .withStacks(4)
-            .withIce(2)
+            .withIce(2 + random.nextInt(8))
             .withCrates(2)
             .dealPlain(seed);
     NumberedTiles tiles = new NumberedTiles(board);
@@ -140,6 +141,15 @@ class RelaxationProperties {
         }
       }
     }
+  }
+
+  @Example
+  void aPathOfThreeTurnsEndsOnATileThatHasThawed() {
+    Rules rules = Rules.classic().withTurns(3).withBorder(Border.CLOSED);
+    Board board = Drawn.pieces(rules, "B B # #", "A* . # #", "# . . #", "# # A* C", "# # # C");
+    Relaxation relaxation = new IncrementalRelaxation(new NumberedTiles(board), Meter.unlimited());
+    assertThat(relaxation.run(new double[3])).isTrue();
+    assertThat(relaxation.goneCount).isEqualTo(6);
   }
 
   /** With many mates, a search for the cheapest may stop early; a trial's search must not. */
