@@ -36,9 +36,15 @@ const SINGLE = {
 const dealt = options => SEEDS.map(seed => deal({ ...options, seed }).board);
 const plain = options => deal({ ...options, random: true, seed: 1 }).board;
 const shuffled = (board, options) => SEEDS.map(seed => shuffle(board, { ...options, seed }).board);
+const ruled = (rule, seed, more) => new Game({ level: { rows: 6, cols: 10, kinds: 10, ice: 4, stones: 2, rules: [rule], ...more }, seed });
+const goalUnder = rule => ({ goal: { 2: rule === "refill" ? 12 : 4 } });
 
 // The cases of PinnedDealsTest, by their names.
 const CASES = [
+  [/^rule and (.+) looks$/, looks => [ruled("lock 1 = 2 3", 7, { looks: +looks, effort: 500 }).state.board]],
+  [/^rule (.+) shuffled$/, rule => SEEDS.map(seed => ruled(rule, seed, goalUnder(rule)).shuffle().state.board)],
+  [/^rule (.+)$/, rule => SEEDS.map(seed => ruled(rule, seed, goalUnder(rule)).state.board)],
+  [/^rescued (.+)$/, gravity => [shuffle(plain({ rows: 16, cols: 16, stones: 90, gravity }), { loosen: true, seed: 7 }).board]],
   [/^general shuffled$/, () => shuffled(plain(PIECES))],
   [/^general shuffled to looks$/, () => shuffled(plain(USUAL), { looks: 3, orEasier: true })],
   [/^general loosened$/, () => shuffled("pieces: yes\nA/B/C/A . B**\n. * C*", { loosen: true })],
