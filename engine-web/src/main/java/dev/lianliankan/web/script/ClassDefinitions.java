@@ -77,15 +77,21 @@ final class ClassDefinitions {
 
   private static Node constructor(JavaClass type) {
     Node body = IR.block();
-    // The code that makes a lambda sets all of its fields.
-    List<JavaClass> lineage = type.variable.contains("$lambda$") ? List.of(type) : type.lineage();
-    for (JavaClass owner : lineage.subList(1, lineage.size())) {
+    for (JavaClass owner : withDefaultsToSet(type)) {
       owner.fields.forEach(
           (field, value) ->
               body.addChildToBack(
                   IR.exprResult(IR.assign(IR.getprop(IR.thisNode(), field), value.cloneTree()))));
     }
     return IR.function(IR.name(""), IR.paramList(), body);
+  }
+
+  /**
+   * All but {@code Object}; and none for a lambda, since the code that makes it sets each field.
+   */
+  private static List<JavaClass> withDefaultsToSet(JavaClass type) {
+    List<JavaClass> lineage = type.lineage();
+    return type.variable.contains("$lambda$") ? List.of() : lineage.subList(1, lineage.size());
   }
 
   private static Node members(JavaClass type) {
