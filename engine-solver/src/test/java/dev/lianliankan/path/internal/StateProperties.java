@@ -127,7 +127,7 @@ class StateProperties {
     return moves.stream().flatMap(move -> Stream.of(move.first(), move.second())).collect(toSet());
   }
 
-  @Property(seed = "6", tries = 120)
+  @Property(seed = "6", tries = 300)
   void everyLegalMoveIsDrawnAsOftenAndNoOther(@ForAll("boards") Board any, @ForAll long seed) {
     Board start = withTwoTurns(any);
     Coverage.requirePieces(start);
