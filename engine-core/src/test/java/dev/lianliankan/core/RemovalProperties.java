@@ -114,8 +114,11 @@ class RemovalProperties {
   @CanIgnoreReturnValue
   private static Board checkRemovals(Board board, Random random, int count) {
     Board now = board;
-    for (int i = 0; i < count && choosableTiles(now).size() >= 2; i++) {
+    for (int i = 0; i < count; i++) {
       List<Position> tiles = new ArrayList<>(choosableTiles(now));
+      if (tiles.size() < 2) {
+        break;
+      }
       Position first = tiles.remove(random.nextInt(tiles.size()));
       Move move = Move.of(first, pick(tiles, random));
       Removal removal = now.removeUnchecked(move);

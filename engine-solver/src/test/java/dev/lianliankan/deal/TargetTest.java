@@ -158,14 +158,14 @@ class TargetTest {
 
   @Test
   void theRemediesSuitTheBoard() {
-    Target tooHard = Target.ofLooks(50).withEffort(20);
-    assertThat(Dealer.of(4, 4).withTarget(tooHard).deal(1).miss().orElseThrow().remedies())
+    Target manyLooks = Target.ofLooks(50).withEffort(20);
+    assertThat(Dealer.of(4, 4).withTarget(manyLooks).deal(1).miss().orElseThrow().remedies())
         .containsExactly(Miss.Remedy.LARGER_BOARD, Miss.Remedy.MORE_EFFORT);
-    Dealer tooEasy = USUAL.withTarget(Target.ofLooks(1).withEffort(20));
-    assertThat(tooEasy.deal(1).miss().orElseThrow().remedies())
+    Dealer oneLook = USUAL.withTarget(Target.ofLooks(1).withEffort(20));
+    assertThat(oneLook.deal(1).miss().orElseThrow().remedies())
         .containsExactly(
             Miss.Remedy.FEWER_FACES, Miss.Remedy.SMALLER_BOARD, Miss.Remedy.MORE_EFFORT);
-    assertThat(tooEasy.withIce(2).deal(1).miss().orElseThrow().remedies())
+    assertThat(oneLook.withIce(2).deal(1).miss().orElseThrow().remedies())
         .contains(Miss.Remedy.FEWER_PIECES);
   }
 
